@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from gamelib.engine.costs import ATLAS_GAME
 from gamelib.guards.arguments import short_repr, whole_number
-from gamelib.guards.limits import collection_as_list, limit_error, limits
+from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.listing import collection_as_list
 from gamelib.survey import Family, Survey
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from gamelib.guards.arguments import require_collection, short_repr
+from gamelib.guards.arguments import short_repr
 from gamelib.guards.limits import limit_error, limits
-from gamelib.guards.progress import known_length, progress
+from gamelib.guards.listing import require_collection
+from gamelib.guards.progress_bar import known_length, progress_bar
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ def first_counterexample(
             )
     position: T
     untried = require_collection("positions", positions, "range(100)")
-    with progress("positions", total=known_length(untried)) as report:
+    with progress_bar("positions", total=known_length(untried)) as report:
         for tried, position in enumerate(untried):
             if tried == limits.positions_searched:
                 raise limit_error(

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.guards.budget import one_call
-from gamelib.guards.limits import bounded_list, limit_error, limits
+from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.listing import bounded_list
 from gamelib.guards.sizes import size_of
 from gamelib.parts import Parts, Position, parts_of
 from gamelib.values import xor

@@ -11,7 +11,7 @@ from gamelib.engine.costs import PLAIN_MOVES, sieve_steps
 from gamelib.engine.sieve import sieve
 from gamelib.game import Game
 from gamelib.guards.arguments import whole_number
-from gamelib.guards.limits import collection_as_list
+from gamelib.guards.listing import collection_as_list
 from gamelib.heap_table import HeapTable
 from gamelib.periods import Period, repeated_window
 from gamelib.values import mex

@@ -11,7 +11,7 @@ from gamelib.engine.costs import ATLAS_GAME, NUMPY_CALL, SHORTEST_STAGE
 from gamelib.engine.lockstep import BATCH, SMALL_TAKE, Lockstep, suits_lockstep
 from gamelib.guards.arguments import short_repr
 from gamelib.guards.limits import LimitError, limit_error
-from gamelib.guards.progress import progress
+from gamelib.guards.progress_bar import progress_bar
 from gamelib.subtraction import SubtractionTable, checked_takes
 
 Family = Callable[[Any, Any], Iterable[int] | None]
@@ -37,7 +37,7 @@ class Survey:
         """Return the table of preperiods and the table of periods."""
         batch: list[tuple[Cell, list[int]]] = []
         largest = SMALL_TAKE
-        with progress("games", len(self.rows) * len(self.columns)) as self.report:
+        with progress_bar("games", len(self.rows) * len(self.columns)) as self.report:
             for cell in product(range(len(self.rows)), range(len(self.columns))):
                 takes = self._takes(cell)
                 if takes is None:

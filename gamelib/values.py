@@ -4,7 +4,7 @@ import operator
 from collections.abc import Iterable
 from functools import reduce
 
-from gamelib.guards.limits import set_of_integers
+from gamelib.guards.listing import set_of_integers
 
 
 def mex(values: Iterable[int]) -> int:

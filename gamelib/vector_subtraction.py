@@ -10,7 +10,8 @@ from gamelib.engine.costs import afford_diagonals
 from gamelib.engine.diagonals import Pair, outcomes_by_diagonals, values_by_diagonals
 from gamelib.game import Game
 from gamelib.guards.arguments import checked_tuple, whole_number
-from gamelib.guards.limits import collection_as_list, limit_error, limits
+from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.listing import collection_as_list
 
 Fill = Callable[[Pair, list[Pair]], NDArray[Any]]
 

@@ -131,8 +131,8 @@ def test_a_progress_bar_leaves_nothing_behind(lab, page):
     address, token, folder = lab
     source = """import os, time
 os.environ.pop("TQDM_DISABLE", None)
-from gamelib.guards.progress import progress
-with progress("games", 100) as report:
+from gamelib.guards.progress_bar import progress_bar
+with progress_bar("games", 100) as report:
     while not os.path.exists("seen"):
         report(50)
         time.sleep(0.1)"""

@@ -209,7 +209,7 @@ def test_an_interrupted_misere_search():
 
 def test_only_long_work_shows_a_progress_bar(monkeypatch):
     monkeypatch.delenv("TQDM_DISABLE")
-    script = "import gamelib, gamelib.guards.progress as p; p.DELAY = {}; gamelib.coin_atlas(5)"
+    script = "import gamelib, gamelib.guards.progress_bar as p; p.DELAY = {}; gamelib.coin_atlas(5)"
     quick, slow = (
         subprocess.run(
             [sys.executable, "-c", script.format(delay)], capture_output=True, timeout=60
@@ -265,6 +265,6 @@ def test_a_take_too_large_for_a_period_is_named_without_a_screen_of_traceback():
 
 def test_a_tables_bar_has_a_total(monkeypatch):
     monkeypatch.delenv("TQDM_DISABLE")
-    script = "import gamelib as g; g.guards.progress.DELAY = -1; g.Rules(range).table(99)"
+    script = "import gamelib as g; g.guards.progress_bar.DELAY = -1; g.Rules(range).table(99)"
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60).stderr
     assert b"/100 [00:00<" in said

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from gamelib.guards.arguments import short_repr
 from gamelib.guards.budget import spent_so_far
 from gamelib.guards.limits import limit_error, limits
-from gamelib.guards.progress import progress
+from gamelib.guards.progress_bar import progress_bar
 
 NUMPY_CALL = 1500  # steps to start one numpy call
 PYTHON_LOOP = 50  # steps for one turn of a Python loop
@@ -64,7 +64,7 @@ def stages(table: Table, known: int, wanted: int) -> Iterator[int]:
         reach = max(bisect_right(range(reach), budget, key=table.steps) - 1, 0)
     if reach >= wanted or reach > table.largest_take:
         shortest = max(SHORTEST_STAGE, min(table.largest_take, LONGEST_FIRST_STAGE))
-        with progress("heaps", reach) as report:
+        with progress_bar("heaps", reach) as report:
             while known < reach:
                 known = min(known + max(known // 4, shortest), reach)
                 spent[table] = table.steps(known)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gamelib.guards.progress import progress
+from gamelib.guards.progress_bar import progress_bar
 
 Pair = tuple[int, int]
 MOST_BITS = 63  # with more takes than this, a value no longer fits in a word as one bit
@@ -61,7 +61,7 @@ def _diagonals(
     def cells(total: int, top: int, bottom: int) -> slice:
         return slice(total + top * (columns - 1), total + bottom * (columns - 1) + 1, apart)
 
-    with progress("diagonals", rows + columns - 1) as report:
+    with progress_bar("diagonals", rows + columns - 1) as report:
         for total in range(rows + columns - 1):
             top, bottom = max(total - columns + 1, 0), min(total, rows - 1)
             moves = []

@@ -11,7 +11,7 @@ from typing import Any
 from gamelib.guards.arguments import short_repr
 from gamelib.guards.budget import spent_so_far
 from gamelib.guards.limits import LimitError, limit_error, limits
-from gamelib.guards.progress import progress
+from gamelib.guards.progress_bar import progress_bar
 from gamelib.guards.sizes import Composite, ItemSizes, size_of
 
 Position = Any
@@ -30,7 +30,7 @@ def find_values(
     A position gets `value(its moves)` once every position in `needs(its moves)` has one.
     """
     table = len(starts) > 1  # a table's bar can have a total, but one search cannot know its size
-    with progress("positions", len(starts) if table else None) as report:
+    with progress_bar("positions", len(starts) if table else None) as report:
         untried = iter(starts)
         search = _Search(
             (lambda _: report(len(starts) - length_hint(untried))) if table else report
@@ -69,7 +69,7 @@ def find_wins(
     """
     if start in known:
         return
-    with progress("positions") as report:
+    with progress_bar("positions") as report:
         search = _Search(report)
         path, spent, look_up = search.path, search.spent, known.get
         turn = search.begin_turn(start, moves)

@@ -9,7 +9,7 @@ from gamelib.exercises.lessons import EXERCISES
 from gamelib.exercises.reading import plain
 from gamelib.exercises.values import judge_value
 from gamelib.guards.arguments import short_repr
-from gamelib.guards.limits import collection_as_list
+from gamelib.guards.listing import collection_as_list
 
 
 def check(name: str, answer: object, *, expected: Any = ..., inputs: Any = None) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from gamelib import Parts
-from gamelib.guards.limits import bounded_list
+from gamelib.guards.listing import bounded_list
 
 
 class WrongForm(Exception):

@@ -1,7 +1,7 @@
 """Checks on what callers pass in. Each message names the argument, the value and the cure."""
 
 import reprlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -47,13 +47,6 @@ def _cure(value: object, if_collection: str) -> str:
         power = len(str(int(value))) - 1
         return f"write 10**{power}" if power > 2 and value == 10.0**power else f"write {int(value)}"
     return if_collection if isinstance(value, Iterable) else ANY_NUMBER
-
-
-def require_collection(name: str, values: object, example: str) -> Iterator[Any]:
-    """Return an iterator over a collection. Text does not count as one."""
-    if isinstance(values, str | bytes) or not np.iterable(values):
-        raise TypeError(f"{name} must be a collection, not {short_repr(values)}: write {example}")
-    return iter(values)
 
 
 def checked_tuple(

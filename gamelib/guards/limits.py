@@ -1,15 +1,10 @@
 """Limits that turn a slip of the finger into a quick error instead of a frozen kernel."""
 
 import traceback
-from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
 
-from gamelib.guards.arguments import require_collection, whole_number
-
-T = TypeVar("T")
+from gamelib.guards.arguments import whole_number
 
 
 class LimitError(Exception):
@@ -66,27 +61,3 @@ def limit_error(limit: str, problem: str) -> LimitError:
         f"{problem} (limits.{limit} is {value:,}). "
         f"To allow more, set gamelib.limits.{limit} = {10 * value:_}"
     )
-
-
-def set_of_integers(values: Iterable[int], example: str) -> set[int]:
-    """Return a collection of integers, which may never end, as a set of Python ints."""
-    if type(values) is set and {int}.issuperset(map(type, values)):
-        return values
-    given = collection_as_list("values", values, example)
-    return {whole_number("each value", value, least=None) for value in given}
-
-
-def bounded_list(items: Iterable[T], what: str, weight: int = 1) -> list[T]:
-    """List `items`, which may never end. Each counts `weight` times towards the limit."""
-    most = limits.moves_listed // weight
-    found = list(islice(items, most + 1))
-    if len(found) > most:
-        raise limit_error("moves_listed", f"there are too many {what} to list")
-    return found
-
-
-def collection_as_list(name: str, values: object, example: str) -> list[Any]:
-    """List an argument that should be a collection like `example`."""
-    if isinstance(values, (tuple, set)) and len(values) <= limits.moves_listed:
-        return list(values)
-    return bounded_list(require_collection(name, values, example), f"items in {name}")

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gamelib.guards.arguments import short_repr
-from gamelib.guards.limits import bounded_list
+from gamelib.guards.listing import bounded_list
 from gamelib.guards.sizes import Composite, size_of
 
 Position = Any

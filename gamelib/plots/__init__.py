@@ -8,8 +8,8 @@
 
 from gamelib.plots.block_folds import block_fold
 from gamelib.plots.boards import board
+from gamelib.plots.call_trees import call_tree, growth
 from gamelib.plots.close_ups import close_up
-from gamelib.plots.costs import call_tree, growth
 from gamelib.plots.diagrams import binary, strips
 from gamelib.plots.networks import move_graph, network, ring
 from gamelib.plots.tables import fold, heatmap, shifts, steps

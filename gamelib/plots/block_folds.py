@@ -14,7 +14,7 @@ from gamelib.plots.canvas import column_width, font
 from gamelib.plots.cells import BLANK, MOST_COLUMNS, MOST_ROWS, as_cells, draw
 from gamelib.plots.colours import DARK, VALUES, scheme_for
 from gamelib.plots.diagrams import drawn_parts
-from gamelib.plots.inputs import as_table, heaps_in
+from gamelib.plots.drawable import as_table, heaps_in
 
 LINES = 3  # each row takes a line for its names, one for its cells, and a blank one
 

@@ -23,7 +23,7 @@ from gamelib.plots.colours import (
     scheme_for,
     symbol_scheme,
 )
-from gamelib.plots.inputs import as_table, pair, squares_in
+from gamelib.plots.drawable import as_table, pair, squares_in
 
 PLAYERS: list[dict[str, Any]] = [
     {"color": ACCENT, "linestyle": "-", "label": "first player"},

@@ -12,7 +12,7 @@ from gamelib.plots.canvas import arrow, column_width, font, ink
 from gamelib.plots.cells import BLANK, MOST_COLUMNS, as_cells, draw
 from gamelib.plots.colours import scheme_for
 from gamelib.plots.diagrams import arch, drawn_parts
-from gamelib.plots.inputs import as_table, heaps_in
+from gamelib.plots.drawable import as_table, heaps_in
 
 UPPER, LOWER = 1, 3  # the lines between and around them hold arrows, numbers and names
 

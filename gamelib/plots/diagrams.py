@@ -7,11 +7,11 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from gamelib.guards.arguments import short_repr, whole_number
-from gamelib.guards.limits import collection_as_list
+from gamelib.guards.listing import collection_as_list
 from gamelib.plots.canvas import arrow, check_arrows, font, ink
 from gamelib.plots.cells import BLANK, draw, frame
 from gamelib.plots.colours import ACCENT, PALE, SYMBOLS, VALUES, categories, symbol_scheme
-from gamelib.plots.inputs import as_table, check_cells, entries, heaps_in
+from gamelib.plots.drawable import as_table, check_cells, entries, heaps_in
 from gamelib.values import xor
 
 

@@ -12,12 +12,12 @@ from matplotlib.patches import Circle
 from gamelib.game import Game, checked_position, require_game
 from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.guards.budget import one_call
-from gamelib.guards.limits import collection_as_list
+from gamelib.guards.listing import collection_as_list
 from gamelib.parts import Parts, Position
 from gamelib.plots import canvas
 from gamelib.plots.canvas import FONT, WIDTH, arrow, check_arrows, ink, new_axes, show_colour_legend
 from gamelib.plots.colours import DARK, GREY, PALE, SYMBOLS, ink_on, scheme_for
-from gamelib.plots.inputs import entries, heaps_in
+from gamelib.plots.drawable import entries, heaps_in
 
 CENTRED: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": FONT, "parse_math": False}
 THIN: dict[str, Any] = {"color": GREY, "linewidth": 1.1, "zorder": 2}

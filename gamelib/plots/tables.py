@@ -13,7 +13,7 @@ from gamelib.plots.canvas import check_arrows
 from gamelib.plots.cells import BLANK, as_cells, draw, mark
 from gamelib.plots.colours import PALE, VALUES, categories, own_categories, scheme_for
 from gamelib.plots.diagrams import arch
-from gamelib.plots.inputs import as_table, check_cells, heaps_in, pair, squares_in
+from gamelib.plots.drawable import as_table, check_cells, heaps_in, pair, squares_in
 from gamelib.subtraction import checked_takes
 
 

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from gamelib.game import Game, require_game
-from gamelib.guards.limits import collection_as_list
+from gamelib.guards.listing import collection_as_list
 from gamelib.parts import Parts, Position
 from gamelib.rules import Rules
 from gamelib.subtraction import Subtraction
 from gamelib.widgets.board import Board
 from gamelib.widgets.graph import Graph
-from gamelib.widgets.panel import within
+from gamelib.widgets.panel import fits_screen
 
 LONGEST_ROW, WIDEST_BOARD = 60, 24  # past these, a game is shown as a list of moves
 
@@ -35,8 +35,8 @@ def play_coins(heaps: int | Iterable[int] = 12, takes: Iterable[int] = (1, 3, 4)
     >>> game = play_coins((5, 7), takes={1, 2, 3})
     """
     given = collection_as_list("heaps", heaps, "(5, 7)") if np.iterable(heaps) else [heaps]
-    within("the number of heaps", len(given), 1, 5)
-    sizes = [within("a heap", heap, 0, 40) for heap in given]
+    fits_screen("the number of heaps", len(given), 1, 5)
+    sizes = [fits_screen("a heap", heap, 0, 40) for heap in given]
     graph = Graph(Subtraction(takes), Parts(*sizes), others=range(max(sizes)))
     return _board("The coin game", graph, "coins", ("X", "Y"))
 
@@ -48,7 +48,7 @@ def play_grid(
 
     >>> game = play_grid(4, 7)
     """
-    r, c = within("r", r, 1, 12), within("c", c, 1, 16)
+    r, c = fits_screen("r", r, 1, 12), fits_screen("c", c, 1, 16)
     steps_left = Subtraction(down) + Subtraction(right)
 
     def moves(square: tuple[int, int]) -> list[tuple[int, int]]:

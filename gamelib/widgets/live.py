@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 
 from gamelib import plots
 from gamelib.subtraction import Subtraction, checked_takes
-from gamelib.widgets.panel import Panel, renderer, within
+from gamelib.widgets.panel import Panel, fits_screen, renderer
 
 MOST_TAKE = 20
 STILL = "A still picture. In a running notebook, this figure has controls."
@@ -122,7 +122,7 @@ def _live(
 
 def _slider(name: str, value: int, least: int, most: int) -> IntSlider:
     look = {"style": {"description_width": "44px"}, "layout": {"width": "265px"}}
-    return IntSlider(within(name, value, least, most), least, most, description=name, **look)
+    return IntSlider(fits_screen(name, value, least, most), least, most, description=name, **look)
 
 
 class _Takes(HBox, ValueWidget):  # type: ignore[misc]
@@ -130,7 +130,7 @@ class _Takes(HBox, ValueWidget):  # type: ignore[misc]
 
     def __init__(self, name: str, takes: Iterable[int]) -> None:
         super().__init__(layout={"width": "100%"})
-        self.value = [within("a take", take, 1, MOST_TAKE) for take in checked_takes(takes)]
+        self.value = [fits_screen("a take", take, 1, MOST_TAKE) for take in checked_takes(takes)]
         look = {"style": {"description_width": "44px"}, "layout": {"flex": "0 0 265px"}}
         self.text = Text(", ".join(map(str, self.value)), description=name, **look)
         self.message = HTML()
@@ -156,7 +156,9 @@ def _parse_takes(text: str) -> list[int]:
         match = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", word)
         if not match or int(match[1]) > int(match[2] or match[1]):
             raise ValueError(f"cannot read “{word}”: type takes as in 1, 3, 4 or 1-6")
-        low, high = (within("a take", int(end or match[1]), 1, MOST_TAKE) for end in match.groups())
+        low, high = (
+            fits_screen("a take", int(end or match[1]), 1, MOST_TAKE) for end in match.groups()
+        )
         takes.update(range(low, high + 1))
     if not takes:
         raise ValueError("type at least one take, as in 1, 3, 4")

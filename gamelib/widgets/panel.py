@@ -56,7 +56,7 @@ def renderer(draw: Callable[[Axes], object], height: float) -> Callable[..., byt
     return render
 
 
-def within(name: str, value: int, least: int, most: int) -> int:
+def fits_screen(name: str, value: int, least: int, most: int) -> int:
     if whole_number(name, value, least) > most:
         raise ValueError(f"{name} is {value}: at most {most} fits on the screen")
     return int(value)

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gamelib.guards.arguments import short_repr, whole_number
-from gamelib.guards.limits import bounded_list, collection_as_list, limit_error, limits
+from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.listing import bounded_list, collection_as_list
 
 MARKER = 400  # a frame or a plotted point takes as long to draw as this many cells
 

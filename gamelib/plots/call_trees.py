@@ -11,7 +11,7 @@ from matplotlib.lines import Line2D
 from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.plots.canvas import WIDTH, check_arrows, ink, label, legend, make_room, new_axes
 from gamelib.plots.colours import ACCENT, DARK, GREY, SECOND_ACCENT, VALUES
-from gamelib.plots.inputs import MARKER, as_table, check_cells
+from gamelib.plots.drawable import MARKER, as_table, check_cells
 from gamelib.plots.networks import CENTRED
 from gamelib.subtraction import checked_takes
 

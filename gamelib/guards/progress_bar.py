@@ -14,7 +14,7 @@ DELAY = 1.5  # seconds
 
 
 @contextmanager
-def progress(unit: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+def progress_bar(unit: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Give a function to call with the amount done so far. TQDM_DISABLE=1 hides the bar.
 
     Making a bar costs more than most of our calls do, so it is not made until it is due.
