@@ -14,6 +14,8 @@ from gamelib.guards.arguments import whole_number
 from gamelib.plots.canvas import FONT, new_axes
 from gamelib.plots.colours import GREY
 
+FIGURE_TYPE = "application/vnd.grundy-lab.figure"  # how the save hook knows a live figure as ours
+
 
 class Panel(VBox):  # type: ignore[misc]
     """Shown live by a running JupyterLab, and as `still()` everywhere else."""
@@ -26,8 +28,8 @@ class Panel(VBox):  # type: ignore[misc]
         return f"<{self._name}>"  # fixed, because nbval compares it
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        picture = b64encode(self._still()).decode()
-        return {**super()._repr_mimebundle_(**kwargs), "image/png": picture}
+        stored = {"image/png": b64encode(self._still()).decode(), FIGURE_TYPE: "live"}
+        return {**super()._repr_mimebundle_(**kwargs), **stored}
 
 
 def renderer(draw: Callable[[Axes], object], height: float) -> Callable[..., bytes]:
