@@ -105,12 +105,6 @@ def test_a_narrow_table_gets_a_real_colour_bar():
     assert ax.child_axes[0].bbox.width > 0.15 * ax.figure.dpi
 
 
-def test_growth_tells_many_series_apart_and_draws_huge_counts():
-    ax = plots.growth([1, 2], {str(k): [1, 2 ** (63 + k)] for k in range(5)})
-    assert len({line.get_color() for line in ax.lines}) == 5
-    assert len({line.get_marker() for line in ax.lines}) == 5
-
-
 def test_large_graphs_get_larger_figures():
     graph = plots.move_graph(Subtraction({1, 3, 4}), 30, label=lambda heap: f"#{heap}")
     graph.figure.canvas.draw()

@@ -61,7 +61,6 @@ TOO_MUCH = {
         "plots.fold([0, 1], 10**12)",
         "plots.heatmap(range(10**12))",
         "plots.fold(range(10**6), 1000, marks=range(10**6))",
-        "plots.growth(range(10**6), {'n': range(10**6)})",
         "plots.heatmap([range(10**6)] * 10**6)",
         "plots.shifts(Nim().table(10**5), 10**4)",
     ],

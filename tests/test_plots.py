@@ -148,15 +148,6 @@ def test_call_tree():
     assert "".join(shapes) == "ooooosss"
 
 
-def test_growth():
-    ax = plots.growth([1, 2], {"slow": [10, 100], "fast": [1, 2]})
-    assert {line.get_label(): line.get_ydata().tolist() for line in ax.lines} == {
-        "slow": [10, 100],
-        "fast": [1, 2],
-    }
-    assert ax.get_yscale() == "log"
-
-
 DRAWINGS = {
     "heatmap": [[0, 50]],
     "fold": [COINS, 3],
@@ -171,7 +162,6 @@ DRAWINGS = {
     "ring": [["$\\oops{$", 1]],
     "network": [{"$\\oops{$": (0, 0)}, [], {}],
     "call_tree": [[1], 3],
-    "growth": [[1], {"$\\oops{$": [1]}],
 }
 
 
@@ -213,8 +203,6 @@ def test_each_plot_keeps_to_its_axes_and_shows_text_as_text(name):
         (lambda: plots.board(TABLE, tile=(0, 1)), ValueError, "tile is 0"),
         (lambda: plots.steps(COINS, [1], []), ValueError, "heaps is empty"),
         (lambda: plots.binary([10**18]), ValueError, "below 4096"),
-        (lambda: plots.growth([1, 2], {"a": [1]}), ValueError, "2 counts"),
-        (lambda: plots.growth([1, 2], [1, 2]), TypeError, "calls must be a dictionary"),
     ],
 )
 def test_bad_input_leaves_no_empty_figure(call, error, message):

@@ -8,7 +8,7 @@
 
 from gamelib.plots.block_folds import block_fold
 from gamelib.plots.boards import board
-from gamelib.plots.call_trees import call_tree, growth
+from gamelib.plots.call_trees import call_tree
 from gamelib.plots.close_ups import close_up
 from gamelib.plots.diagrams import binary, strips
 from gamelib.plots.networks import move_graph, network, ring
@@ -21,7 +21,6 @@ __all__ = [
     "call_tree",
     "close_up",
     "fold",
-    "growth",
     "heatmap",
     "move_graph",
     "network",

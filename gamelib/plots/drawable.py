@@ -10,7 +10,7 @@ from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.guards.limits import limit_error, limits
 from gamelib.guards.listing import bounded_list, collection_as_list
 
-MARKER = 400  # a frame or a plotted point takes as long to draw as this many cells
+MARKER = 400  # a frame takes as long to draw as this many cells
 
 
 def check_cells(count: int) -> None:
@@ -64,7 +64,7 @@ def heaps_in(name: str, heaps: Iterable[int], span: range) -> list[int]:
     check_cells(len(found) * MARKER)
     for heap in found:
         if heap not in span:
-            steps = f", in steps of {span.step}" * (span.step > 1)
+            steps = f", in steps of {span.step}" if span.step > 1 else ""
             raise ValueError(f"{name} has {heap}: keep it from {span[0]} to {span[-1]}{steps}")
     return found
 
