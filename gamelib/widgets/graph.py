@@ -39,21 +39,26 @@ class Graph:
     def misere_losses(self) -> list[State]:
         """List the whole positions that lose when the last mover loses, where XOR is no help."""
         options: dict[State, set[State]] = {}
-        waiting, wins = [self._tidy(self.start)], dict[State, bool]()
+        wins: dict[State, bool] = {}
+        waiting = [self._tidy(self.start)]
         while waiting:
             state = waiting[-1]
-            if state not in options:
+            if state not in options:  # the first visit: its options must be settled before it
                 options[state] = set(self._after(state))
                 self._count(len(options[state]))
-                waiting += sorted(options[state] - wins.keys())
+                waiting += [option for option in options[state] if option not in wins]
             else:
-                wins[waiting.pop()] = not options[state] or not all(map(wins.get, options[state]))
+                waiting.pop()
+                cannot_move = not options[state]
+                can_leave_a_loss = any(not wins[option] for option in options[state])
+                wins[state] = cannot_move or can_leave_a_loss
         return sorted(state for state, won in wins.items() if not won)
 
     def _after(self, state: State) -> Iterator[State]:
         for i, part in enumerate(state):
+            untouched = [*state[:i], *state[i + 1 :]]
             for move in self.moves[part]:
-                yield self._tidy([*state[:i], *move, *state[i + 1 :]])
+                yield self._tidy(untouched + move)
 
     def _tidy(self, parts: list[int]) -> State:
         """The order of the parts does not matter, and nor does a part with no moves."""
@@ -67,9 +72,10 @@ class Graph:
                 for inner, entry in zip(games_in(game), part):
                     numbers += self._number(inner, entry)
             else:
-                numbers.append(self._numbers.setdefault((game, part), len(self._parts)))
-                if numbers[-1] == len(self._parts):
+                if (game, part) not in self._numbers:
+                    self._numbers[game, part] = len(self._parts)
                     self._parts.append((game, part))
+                numbers.append(self._numbers[game, part])
         return numbers
 
     def _count(self, moves: int) -> None:
