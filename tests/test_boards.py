@@ -144,9 +144,150 @@ def test_values_and_hints(show):
 
     assert values(widgets.play_grid(2, 3)).locator(".grundy-cell").all_inner_texts() == [*"301210"]
     assert values(widgets.play_coins(4)).locator(".grundy-value").all_inner_texts() == [*"LWLWW"]
+    assert "Values in row 2: 1" in values(widgets.play(Octal("0.77"), Parts(3, 4))).inner_text()
     for heaps, advice in [((3, 4, 5), "values 1, 4, 5 have XOR 0"), ((2, 2), "No move wins")]:
         press(board := show(widgets.play_coins(heaps, range(1, 6))), "Hint")
         assert advice in status(board)
+
+
+def label_by(board, title):
+    """Read the label that stands on, or under, the button with this title."""
+    button = board.get_by_title(title, exact=True)
+    return button.evaluate(
+        """b => (b.closest(".grundy-slot") ?? b).querySelector(".grundy-value")?.textContent
+            ?? b.textContent"""
+    )
+
+
+HEAP = brute.subtraction({1, 3, 4})
+LABELLED = {  # a game, its position, its brute force, and what each button leaves
+    "coins": (Subtraction({1, 3, 4}), 8, HEAP, {f"8 → {n}": n for n in HEAP(8)}),
+    "a square": (VectorSubtraction(KING), (1, 2), king, {str(s): s for s in king((1, 2))}),
+    "a list": (Rules(ends), "abcd", ends, {word: word for word in ends("abcd")}),
+    "pins": (
+        Octal("0.7"),
+        4,
+        brute.octal("0.7"),
+        {"pin 1": (3,), "pin 2": (1, 2), "pin 3": (1, 2), "pin 4": (3,)},
+    ),
+}
+
+
+@pytest.mark.parametrize("misere", [False, True])
+@pytest.mark.parametrize("name", LABELLED)
+def test_a_label_says_what_its_own_click_leaves(name, misere, show):
+    game, position, moves, leaves = LABELLED[name]
+    wins = brute.solver(moves, misere)
+    board = show(widgets.play(game, position, misere=misere))
+    board.get_by_label("Show values").check()
+    assert sorted(legal(board)) == sorted(leaves)
+    for title, left in leaves.items():
+        label = label_by(board, title)
+        if misere or name == "coins":
+            assert label == ("W" if wins(left) else "L")
+        else:
+            assert (int(label) != 0) == wins(left)
+
+
+def test_a_ring_stands_over_the_size_and_value_that_it_leaves(show):
+    board = show(widgets.play_coins((4, 2), takes={1, 2, 3, 4}))  # Nim: a heap's value is its size
+    board.get_by_label("Show values").check()
+    slots = board.locator(".grundy-slot:has(:enabled)").all_inner_texts()
+    assert [slot.split() for slot in slots] == [[n, n] for n in "012301"]
+    assert [title.split()[2] for title in legal(board)] == [*"012301"]
+
+
+def two_people(board):
+    board.get_by_label("Who plays").select_option("-1")
+    return board
+
+
+def test_a_double_click_is_one_move(show):
+    board = two_people(show(widgets.play(Rules(ends), "aaaaaa")))  # the next button takes its place
+    board.locator(".grundy-choices button").first.dblclick()
+    assert status(board).count("played") == 1
+    board.page.keyboard.press("Enter")
+    assert status(board).count("played") == 2
+
+
+def test_a_held_key_is_one_move(show):
+    board = two_people(show(widgets.play_coins(12, {1})))
+    board.get_by_role("application").focus()
+    for _ in range(3):
+        board.page.keyboard.down("Enter")
+    board.page.keyboard.up("Enter")
+    assert status(board) == "X played 12 → 11. Y to move."
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_undo_keeps_the_keyboard(key, show):
+    board = two_people(show(widgets.play_coins(12, {1})))
+    for name in ("12 → 11", "11 → 10"):
+        press(board, name)
+    undo = board.get_by_role("button", name="Undo")
+    undo.focus()
+    for left in ("X played 12 → 11. Y to move.", "X to move.", "X to move."):
+        board.page.keyboard.press(key)
+        assert status(board) == left
+    expect(undo).to_be_focused()
+
+
+def selected(board):
+    return board.locator(".grundy-cursor").get_attribute("title")
+
+
+def test_arrows_follow_their_direction(show):
+    board = show(widgets.play_grid(4, 4, down=[1, 2], right=[1, 2]))
+    board.get_by_role("application").focus()
+    for arrow, square in [
+        ("Up", "(1, 2)"),
+        ("Right", "(1, 3)"),
+        ("Right", "(1, 3)"),
+        ("Down", "(2, 1)"),
+        ("Down", "(3, 1)"),
+        ("Left", "(3, 1)"),
+        ("Up", "(2, 1)"),
+        ("Right", "(1, 2)"),
+    ]:
+        board.page.keyboard.press(f"Arrow{arrow}")
+        assert selected(board) == square
+
+
+@pytest.mark.parametrize("device", ["laptop", "phone"])
+@pytest.mark.parametrize("name", GAMES)
+def test_the_arrows_reach_every_move(name, device, show):
+    board = show(widgets.play(*GAMES[name][:2]), device)
+    reached = board.get_by_role("application").evaluate(
+        """table => {
+            const cursor = () => table.querySelector(".grundy-cursor");
+            const seen = new Set([cursor()]);
+            for (const button of seen) for (const way of ["Up", "Down", "Left", "Right"]) {
+                cursor().classList.remove("grundy-cursor");
+                button.classList.add("grundy-cursor");
+                const key = `Arrow${way}`;
+                table.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+                seen.add(cursor());
+            }
+            return seen.size;
+        }"""
+    )
+    assert reached == len(legal(board))
+
+
+def test_a_hint_says_whose_it_is(show):
+    board = two_people(show(widgets.play_coins(8, {1, 2, 3})))
+    press(board, "Hint")
+    assert status(board).startswith("Hint for X. No move wins")
+    press(board, "8 → 7")
+    press(board, "Hint")
+    assert status(board).startswith("Hint for Y. Play 7 → 4")
+    assert "every reply by X lets Y win" in status(board)
+
+
+def test_a_misere_ending_says_that_the_last_mover_lost(show):
+    press(board := show(widgets.play(Nim(), 2, misere=True)), "2 → 0")
+    assert status(board) == "X played 2 → 0. X made the last move, and loses: Y wins."
+    assert status(show(widgets.play(Nim(), 0, misere=True))) == "X cannot move: X wins."
 
 
 def test_a_position_stays_text(show):

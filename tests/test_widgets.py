@@ -4,6 +4,7 @@ import json
 
 import matplotlib.pyplot as plt
 import pytest
+from IPython.core.formatters import DisplayFormatter
 from ipywidgets import HTML, Image
 
 from gamelib import LimitError, Nim, Parts, Rules, widgets
@@ -73,6 +74,13 @@ def test_a_bad_entry_gets_a_message_and_keeps_the_picture(entry):
     assert picture(panel) == before
     control(panel, "takes").value = "1 2"
     assert "alert" not in words(panel)
+
+
+@pytest.mark.parametrize(("name", "mark"), [("play_coins", "game"), ("live_steps", "figure")])
+def test_a_stored_output_is_marked_as_ours_and_says_what_to_run(name, mark):
+    bundle, _ = DisplayFormatter().format(getattr(widgets, name)())
+    assert f"application/vnd.grundy-lab.{mark}" in bundle
+    assert "run the cells above" in bundle["text/plain"]
 
 
 def test_a_game_too_large_to_show_is_refused():

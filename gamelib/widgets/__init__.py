@@ -2,7 +2,7 @@
 
 >>> from gamelib import widgets
 >>> widgets.play_coins(10, {1, 3, 4})
-<The coin game: run this cell to play>
+<The coin game: to play, run the cells above and then this one>
 """
 
 from gamelib.widgets.games import play, play_coins, play_grid

@@ -26,10 +26,20 @@
 function make(tag, classes = "", ...children) {
   const element = document.createElement(tag);
   element.className = classes.replace(/\S+/g, "grundy-$&");
-  element.setAttribute("data-lm-suppress-shortcuts", "true"); // or JupyterLab acts on our keys
   element.append(...children);
   return element;
 }
+
+/** Shortcuts such as Ctrl+S and Shift+Enter belong to the page. @param {KeyboardEvent} event */
+const isShortcut = (event) =>
+  event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+
+/** Hide other keys from Jupyter, where `d d` deletes the cell. @param {KeyboardEvent} event */
+function shield(event) {
+  if (event.target instanceof Element && event.target.closest(".grundy-board"))
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", !isShortcut(event));
+}
+addEventListener("keydown", shield, true); // on the window, so that it runs before Jupyter looks
 
 /** A game in progress. */
 class Match {
@@ -134,24 +144,39 @@ class Match {
 
   status() {
     const { players } = this.game;
-    const played = this.history.map(
-      (move, i) => `${players[i % 2]} played ${this.describe(move)}.`,
-    );
+    const log = this.history.map((move, i) => `${players[i % 2]} played ${this.describe(move)}.`);
     const [mover, other] = [players[this.turn], players[1 - this.turn]];
-    const end = `${mover} cannot move: ${this.losses ? mover : other} wins.`;
-    return [played.slice(-2).join(" "), this.moves().length ? `${mover} to move.` : end];
+    let now = `${mover} cannot move: ${this.losses ? mover : other} wins.`;
+    if (this.losses && log.length) now = `${other} made the last move, and loses: ${mover} wins.`;
+    return [log.slice(-2).join(" "), this.moves().length ? `${mover} to move.` : now];
   }
 
   /** @param {Move | undefined} move  A winning move, if there is one. */
   advice(move) {
-    const other = this.game.players[1 - this.turn];
-    if (!move) return `No move wins: each one leaves ${other} a way to win.`;
+    const [mover, other] = [this.game.players[this.turn], this.game.players[1 - this.turn]];
+    if (!move) return `Hint for ${mover}. No move wins: each one leaves ${other} a way to win.`;
     const values = move.after.map((piece) => this.game.values[piece.part]);
-    let why = `that is a losing position, so every reply by ${other} lets you win`;
+    let why = `that is a losing position, so every reply by ${other} lets ${mover} win`;
     if (!this.moves(move.after).length) why = `then ${other} cannot move`;
     else if (!this.losses && values.length > 1) why = `the values ${values.join(", ")} have XOR 0`;
-    return `Play ${this.describe(move)}, marked in blue: ${why}.`;
+    return `Hint for ${mover}. Play ${this.describe(move)}, marked in blue: ${why}.`;
   }
+}
+
+/** @type {Record<string, number[]>} How far right, and how far down. */
+const ARROWS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
+
+/** The next button in an arrow's direction. The nearest row comes first, so all can be reached.
+ * @param {Element} from @param {Element[]} buttons @param {number[]} arrow */
+function neighbour(from, buttons, [right, down]) {
+  const here = from.getBoundingClientRect();
+  const ahead = buttons.flatMap((button) => {
+    const box = button.getBoundingClientRect();
+    const x = Math.round(box.x + box.width / 2 - here.x - here.width / 2);
+    const y = Math.round(box.y + box.height / 2 - here.y - here.height / 2);
+    return x * right + y * down > 0 ? [{ button, x: Math.abs(x), y: Math.abs(y) }] : [];
+  });
+  return ahead.sort((a, b) => a.y - b.y || a.x - b.x)[0]?.button ?? from;
 }
 
 /** The picture of a match. It is drawn afresh after each change. */
@@ -166,18 +191,17 @@ class Table {
     this.showValues = false;
     /** @type {Move | undefined} */
     this.hinted = undefined;
-    /** @type {{row: number, pin: number} | undefined} */
-    this.chosen = undefined;
     /** @type {Move[]} */
     this.moves = [];
   }
 
-  draw() {
-    const { kind } = this.match.game;
+  /** @param {{row: number, pin: number}} [chosen]  The pin whose moves are on offer. */
+  draw(chosen) {
+    this.chosen = chosen;
     this.moves = this.match.moves();
-    this.element.replaceChildren(...this[kind]());
+    this.element.replaceChildren(...this[this.match.game.kind]());
     const buttons = this.buttons();
-    this.point(this.element.querySelector(".grundy-hinted:enabled") ?? buttons[0]);
+    this.point(buttons.find((button) => button.matches(".grundy-hinted")) ?? buttons[0]);
   }
 
   buttons() {
@@ -193,19 +217,17 @@ class Table {
     this.element.ariaLabel = `The board. Selected: ${button?.ariaLabel ?? "nothing"}`;
   }
 
-  /** @param {string} key @returns {boolean} Whether the key was one of ours. */
-  press(key) {
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    event.preventDefault();
     const buttons = this.buttons();
-    const at = buttons.findIndex((button) => button.classList.contains("grundy-cursor"));
-    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
-    if (step) {
-      const next = buttons.at((at + step) % buttons.length);
+    const at = buttons.find((button) => button.matches(".grundy-cursor"));
+    if (event.key === "Escape") this.update();
+    else if (at && event.key in ARROWS) {
+      const next = neighbour(at, buttons, ARROWS[event.key]);
       this.point(next);
-      next?.scrollIntoView({ block: "nearest" });
-    } else if (key === "Enter" || key === " ") buttons[at]?.click();
-    else if (key === "Escape") this.update();
-    else return false;
-    return true;
+      next.scrollIntoView({ block: "nearest" });
+    } else if (!event.repeat) at?.click(); // a key held down is one move
   }
 
   /** @param {string} classes @param {Move | undefined} move @param {(Node | string)[]} content */
@@ -214,37 +236,37 @@ class Table {
     Object.assign(button, { type: "button", tabIndex: -1, disabled: !move });
     if (move) {
       button.title = button.ariaLabel = this.match.describe(move);
-      button.onclick = () => this.update(move);
-      const same = (/** @type {Move} */ m) => JSON.stringify([m.piece, m.into]);
-      if (this.hinted && same(this.hinted) === same(move)) button.classList.add("grundy-hinted");
+      button.onclick = (event) => {
+        if (event.detail < 2) this.update(move); // a double click is one move
+      };
+      if (JSON.stringify(move) === JSON.stringify(this.hinted))
+        button.classList.add("grundy-hinted");
     }
     return button;
   }
 
-  /** What to write for a part, or in misère play for the whole position after a move.
-   * @param {number | undefined} part @param {Move} [move] */
-  label(part, move) {
+  /** The label for what a move leaves, or else for a part. In misère play only moves have one.
+   * @param {Move | undefined} move @param {number} [part] */
+  label(move, part = -1) {
     const { losses, game, start } = this.match;
-    if (!this.showValues) return "";
-    if (losses) return move ? "WL"[+this.match.loses(move.after)] : "";
-    const parts =
-      move?.into.map((piece) => piece.part) ?? (part === undefined ? undefined : [part]);
-    const value = parts?.reduce((total, each) => total ^ game.values[each], 0);
-    if (value === undefined) return "";
-    return game.kind === "coins" && start.length === 1 ? "WL"[+!value] : String(value);
+    if (!this.showValues || (!move && (losses || part < 0))) return "";
+    if (move && losses) return this.match.loses(move.after) ? "L" : "W";
+    const parts = move ? move.into.map((piece) => piece.part) : [part];
+    const value = parts.reduce((total, each) => total ^ game.values[each], 0);
+    if (game.kind === "coins" && start.length === 1) return value ? "W" : "L";
+    return String(value);
   }
 
-  /** @param {number | undefined} part @param {Move} [move] */
-  badge(part, move) {
-    const text = this.label(part, move);
-    return text ? [make("span", /^[0L]$/.test(text) ? "value zero" : "value", text)] : [];
+  /** @param {Move | undefined} move @param {number} [part] */
+  badge(move, part) {
+    const text = this.label(move, part);
+    return text && make("span", /^[0L]$/.test(text) ? "value zero" : "value", text);
   }
 
   /** @param {Move[]} moves */
   choices(moves) {
-    const named = (/** @type {Move} */ move) =>
-      this.button("", move, this.match.describe(move), ...this.badge(undefined, move));
-    return make("div", "choices", ...moves.map(named));
+    const buttons = moves.map((m) => this.button("", m, this.match.describe(m), this.badge(m)));
+    return make("div", "choices", ...buttons);
   }
 
   list() {
@@ -252,12 +274,13 @@ class Table {
     return pieces.flatMap((piece) => {
       const moves = this.moves.filter((move) => move.piece === piece);
       const name = make("b", "", game.positions[piece.part]);
+      const value = this.badge(undefined, piece.part);
       const rest = moves.length ? " can become:" : " has no moves.";
-      return [make("p", "", name, " ", ...this.badge(piece.part), rest), this.choices(moves)];
+      return [make("p", "", name, " ", value, rest), this.choices(moves)];
     });
   }
 
-  /** Coin n leaves a heap of n - 1. Under it stand its number, and the value of a heap of n. */
+  /** Place n stands for a heap of n: its number, its label and its click all mean that heap. */
   coins() {
     const { game, pieces, start, history } = this.match;
     const size = (/** @type {Piece[]} */ all, /** @type {number} */ row) =>
@@ -266,16 +289,15 @@ class Table {
     return start.map(({ part: first, row }) => {
       const [now, before] = [size(pieces, row), size(earlier, row)];
       const moves = this.moves.filter((move) => move.piece.row === row);
-      const leaving = (/** @type {number} */ n) => moves.find((m) => size(m.into, row) === n);
       const longest = Math.max(size(start, row), now, ...moves.map((m) => size(m.into, row)));
       const slots = Array.from({ length: longest + 1 }, (_, n) => {
         const look = n === 0 ? "" : n <= now ? "coin" : n <= before ? "gone last" : "gone";
         const part = game.positions.findIndex(
           (heap, i) => heap === n && game.rules?.[i] === game.rules?.[first],
         );
-        const value = this.badge(part < 0 ? undefined : part, leaving(n));
-        const coin = this.button(`cell ${look}`, leaving(n > now ? n : n - 1));
-        return make("div", "slot", coin, make("span", "", String(n)), ...value);
+        const move = moves.find((m) => size(m.into, row) === n);
+        const coin = this.button(`cell ${look}`, move);
+        return make("div", "slot", coin, make("span", "", String(n)), this.badge(move, part));
       });
       return make("div", longest > 24 ? "row long" : "row", ...slots);
     });
@@ -284,54 +306,36 @@ class Table {
   /** A pin can fall in several ways, so choosing one offers the moves that include it. */
   pins() {
     const { game, pieces, start, history } = this.match;
+    const { chosen } = this;
     /** @param {Move} move @param {number} row @param {number} pin */
     const touches = (move, row, pin) => {
       const { from, to } = this.match.hit(move);
       return move.piece.row === row && pin < to && pin >= Math.min(from, to - 1);
     };
-    const rows = start.map(({ part, row }) => {
+    const end = (/** @type {Piece} */ piece) => piece.left + game.positions[piece.part];
+    const rows = start.flatMap(({ part, row }) => {
+      const standing = pieces.filter((p) => p.row === row && p.left < end(p));
       const slots = Array.from({ length: game.positions[part] }, (_, pin) => {
-        const piece = pieces.find(
-          (p) => p.row === row && p.left <= pin && pin < p.left + game.positions[p.part],
-        );
+        const piece = standing.find((p) => p.left <= pin && pin < end(p));
         const last = history.slice(-2).some((move) => touches(move, row, pin));
         const moves = this.moves.filter((move) => touches(move, row, pin));
         const button = this.button(`cell ${piece ? "pin" : last ? "gone last" : "gone"}`, moves[0]);
         button.classList.toggle("grundy-hinted", !!this.hinted && touches(this.hinted, row, pin));
-        button.classList.toggle(
-          "grundy-chosen",
-          this.chosen?.row === row && this.chosen.pin === pin,
-        );
+        button.classList.toggle("grundy-chosen", chosen?.row === row && chosen.pin === pin);
         if (moves.length > 1) {
           button.title = button.ariaLabel = `choose pin ${pin + 1} in row ${row + 1}`;
-          button.onclick = () => {
-            this.chosen = { row, pin };
-            this.draw();
-          };
+          button.onclick = () => this.draw({ row, pin });
         }
-        const first = piece?.left === pin;
-        const apart =
-          first &&
-          pieces.some(
-            (p) =>
-              p.row === row && p !== piece && p.left + game.positions[p.part] === pin && pin > 0,
-          );
-        const value = first ? this.badge(piece.part) : [];
-        return make(
-          "div",
-          apart ? "slot apart" : "slot",
-          button,
-          make("span", "", `${pin + 1}`),
-          ...value,
-        );
+        const look = piece && standing.some((p) => end(p) === pin) ? "slot apart" : "slot";
+        const value = moves.length === 1 ? this.badge(moves[0]) : "";
+        return make("div", look, button, make("span", "", `${pin + 1}`), value);
       });
-      return make("div", "row", ...slots);
+      const values = standing.map((p) => this.label(undefined, p.part)).filter(Boolean);
+      const caption = make("p", "", `Values in row ${row + 1}: ${values.join(", ")}`);
+      return [make("div", "row", ...slots), values.length ? caption : ""];
     });
-    const { chosen } = this;
-    return [
-      ...rows,
-      this.choices(this.moves.filter((m) => chosen && touches(m, chosen.row, chosen.pin))),
-    ];
+    const offered = this.moves.filter((m) => chosen && touches(m, chosen.row, chosen.pin));
+    return [...rows, this.choices(offered)];
   }
 
   square() {
@@ -350,12 +354,11 @@ class Table {
       for (const column of columns) {
         const part = parts.get(String([row, column]));
         const move = this.moves.find((m) => m.into[0].part === part);
-        const text = this.label(part, move);
+        const text = this.label(move, part);
         const last = history.slice(-2).some((m) => m.piece.part === part) ? "last" : "";
         const content = part === pieces[0].part ? make("span", "coin", text) : text;
-        board.append(
-          this.button(`cell ${last} ${/^[0L]$/.test(text) ? "zero" : ""}`, move, content),
-        );
+        const zero = /^[0L]$/.test(text) ? "zero" : "";
+        board.append(this.button(`cell ${last} ${zero}`, move, content));
       }
     }
     return [board];
@@ -363,7 +366,7 @@ class Table {
 }
 
 const HELP = {
-  coins: "Click a ringed coin to take it, and all those to its right.",
+  coins: "Click a ring to leave that many coins.",
   pins: "Click a pin, and then the move that you want.",
   square: "Click a framed square to move the coin.",
   list: "Click the position that you want to leave.",
@@ -373,16 +376,10 @@ const HELP = {
 export function mount(host, game) {
   const match = new Match(game);
   const table = new Table(match, update);
-  const [first] = game.players;
-  const sides = make(
-    "select",
-    "",
-    ...[
-      new Option(`You (${first}) move first`, "1"),
-      new Option(`The computer (${first}) moves first`, "0"),
-      new Option("Two people", "-1"),
-    ],
-  );
+  const sides = make("select");
+  sides.add(new Option(`You (${game.players[0]}) move first`, "1"));
+  sides.add(new Option(`The computer (${game.players[0]}) moves first`, "0"));
+  sides.add(new Option("Two people", "-1"));
   sides.ariaLabel = "Who plays";
   const [undo, restart, hint] = ["Undo", "Restart", "Hint"].map((name) => make("button", "", name));
   const values = Object.assign(make("input"), { type: "checkbox" });
@@ -393,14 +390,13 @@ export function mount(host, game) {
   function update(move, hinting = false) {
     if (move) match.history.push(move);
     match.respond();
-    table.chosen = undefined;
     table.hinted = hinting ? match.winningMove() : undefined;
     table.showValues = values.checked;
     table.draw();
     const [played, now] = match.status();
     status.replaceChildren(hinting ? match.advice(table.hinted) : played, " ", make("b", "", now));
-    undo.disabled = match.lastChoice() < 0;
-    hint.disabled = !table.moves.length;
+    undo.ariaDisabled = String(match.lastChoice() < 0); // `disabled` would drop the focus
+    hint.ariaDisabled = String(!table.moves.length);
   }
 
   /** @param {number} length */
@@ -411,27 +407,26 @@ export function mount(host, game) {
   }
 
   sides.onchange = restart.onclick = () => goBack(0);
-  undo.onclick = () => goBack(match.lastChoice());
-  hint.onclick = () => update(undefined, true);
+  undo.onclick = () => match.lastChoice() < 0 || goBack(match.lastChoice());
+  hint.onclick = () => update(undefined, table.moves.length > 0);
   values.onchange = () => update();
   const help = `${match.losses ? "The last mover loses. " : ""}${HELP[game.kind]}`;
   const keys = " After a click on the board, the arrow keys and Enter work too.";
-  const board = make(
-    "div",
-    "board",
-    make("div", "controls", sides, undo, restart, hint, make("label", "", values, " Show values")),
-    status,
-    table.element,
-    make("p", "help", help + keys),
-  );
+  const show = make("label", "", values, " Show values");
+  const controls = make("div", "controls", sides, undo, restart, hint, show);
+  const footer = make("p", "help", help + keys);
+  const board = make("div", "board", controls, status, table.element, footer);
   board.onclick = (event) => {
     event.stopPropagation();
-    if (event.target !== sides) table.element.focus({ preventScroll: true });
+    const byKey = event.detail === 0 && controls.contains(document.activeElement);
+    if (!byKey && event.target !== sides) table.element.focus({ preventScroll: true });
   };
   board.onkeydown = (event) => {
-    if (event.key === "PageDown" || event.key === "PageUp") return; // a presenter's clicker
+    const cancels = event.key === "Escape" && (table.chosen || table.hinted);
+    const ours = event.key in ARROWS || event.key === "Enter" || event.key === " " || cancels;
+    if (!ours || isShortcut(event)) return;
     event.stopPropagation(); // in a slide, these keys would turn the page
-    if (event.target === table.element && table.press(event.key)) event.preventDefault();
+    if (event.target === table.element) table.press(event);
   };
   host.replaceChildren(board);
   update();

@@ -18,7 +18,8 @@ from gamelib.widgets.panel import renderer
 MODULE = Path(__file__).with_name("board.js").read_text(encoding="utf-8")
 STYLE = Path(__file__).with_name("board.css").read_text(encoding="utf-8")
 GAME_TYPE = "application/vnd.grundy-lab.game"  # the site and the slides play what is stored here
-STILL = "A still picture: run this cell to play"
+TO_PLAY = "to play, run the cells above and then this one"
+STILL = f"A still picture: {TO_PLAY}"
 
 
 class Board(AnyWidget):
@@ -30,7 +31,7 @@ class Board(AnyWidget):
         self._name = name
 
     def __repr__(self) -> str:
-        return f"<{self._name}: run this cell to play>"  # fixed, because nbval compares it
+        return f"<{self._name}: {TO_PLAY}>"  # fixed, because nbval compares it
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})

@@ -23,7 +23,7 @@ def play(game: Game, position: Position, *, misere: bool = False) -> Board:
 
     >>> from gamelib import Octal
     >>> play(Octal("0.77"), Parts(3, 5), misere=True)
-    <A game: run this cell to play>
+    <A game: to play, run the cells above and then this one>
     """
     graph = Graph(require_game(game), position)
     return _board("A game", graph, _kind(graph), ("X", "Y"), misere)

@@ -12,7 +12,8 @@ from gamelib.subtraction import Subtraction, checked_takes
 from gamelib.widgets.panel import Panel, fits_screen, renderer
 
 MOST_TAKE = 20
-STILL = "A still picture. In a running notebook, this figure has controls."
+FOR_CONTROLS = "for the controls, run the cells above and then this one"
+STILL = f"A still picture: {FOR_CONTROLS}"
 
 
 def live_fold(a: int = 3, b: int = 4, width: int = 5) -> Panel:
@@ -115,9 +116,7 @@ def _live(
         if isinstance(control, ValueWidget):
             control.observe(lambda _: setattr(image, "value", render()), "value")
     rows = [HBox(controls, layout={"flex_flow": "row wrap"}), image]
-    return Panel(
-        f"{name}: run this cell for the controls", rows, lambda: render(still=True, note=STILL)
-    )
+    return Panel(f"{name}: {FOR_CONTROLS}", rows, lambda: render(still=True, note=STILL))
 
 
 def _slider(name: str, value: int, least: int, most: int) -> IntSlider:
