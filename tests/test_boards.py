@@ -189,7 +189,7 @@ def test_a_label_says_what_its_own_click_leaves(name, misere, show):
             assert (int(label) != 0) == wins(left)
 
 
-def test_a_ring_stands_over_the_size_and_value_that_it_leaves(show):
+def test_a_marked_place_stands_over_the_size_and_value_that_it_leaves(show):
     board = show(widgets.play_coins((4, 2), takes={1, 2, 3, 4}))  # Nim: a heap's value is its size
     board.get_by_label("Show values").check()
     slots = board.locator(".grundy-slot:has(:enabled)").all_inner_texts()

@@ -366,7 +366,7 @@ class Table {
 }
 
 const HELP = {
-  coins: "Click a ring to leave that many coins.",
+  coins: "Click a marked place to leave that many coins.",
   pins: "Click a pin, and then the move that you want.",
   square: "Click a framed square to move the coin.",
   list: "Click the position that you want to leave.",
