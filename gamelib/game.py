@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamelib.guards.arguments import short_repr, whole_number
-from gamelib.guards.budget import one_call
+from gamelib.guards.budget import one_call, spent_so_far
 from gamelib.guards.limits import limit_error, limits
 from gamelib.guards.listing import bounded_list
 from gamelib.guards.sizes import size_of
@@ -136,7 +136,16 @@ def all_moves(game: Game, position: Position) -> Iterable[Position]:
     """Give the moves, perhaps with repeats. A move in a Parts is a move in one part."""
     if not isinstance(position, Parts):
         return game._moves(position)
-    return (new for i, part in _distinct(position) for new in _put(position, i, game._moves(part)))
+    parts = _distinct(position)
+    return (new for i, part in parts for new in _put(position, i, moves_of_part(game, part)))
+
+
+def moves_of_part(game: Game, part: Position) -> Iterable[Position]:
+    """Give the moves in one part. A search cannot see a list of these, so it is counted here."""
+    moves = all_moves(game, part)
+    if type(moves) is list:
+        spent_so_far().moves += len(moves) * size_of(part)
+    return moves
 
 
 def value_of(game: Game, position: Position) -> int:

@@ -1,15 +1,18 @@
 """Games in which the last mover loses (lesson 10)."""
 
+from collections.abc import Iterable
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from gamelib.engine.search import find_wins
+from gamelib.engine.search import Asking, find_wins
 from gamelib.game import Game, all_moves, checked_position, require_game
+from gamelib.guards.budget import one_call
 from gamelib.parts import Position
 
 _known: WeakKeyDictionary[Game, dict[Position, bool]] = WeakKeyDictionary()
 
 
+@one_call
 def misere_wins(game: Game, position: Position) -> bool:
     """Say whether the player about to move wins, when whoever makes the last move loses.
 
@@ -21,5 +24,16 @@ def misere_wins(game: Game, position: Position) -> bool:
     """
     position = checked_position(require_game(game), position)
     known = _known.setdefault(game, {})
-    find_wins(position, partial(all_moves, game), known, stuck_wins=True)
+    find_wins(position, partial(all_moves, game), _wins, known)
     return known[position]
+
+
+def _wins(moves: Iterable[Position]) -> Asking:
+    """The rule of `Rules.wins`, except that a player with no move has won."""
+    stuck = True
+    for move in moves:
+        opponent_wins = yield move
+        if not opponent_wins:
+            return True
+        stuck = False
+    return stuck

@@ -7,7 +7,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from gamelib.engine.search import find_values, find_wins
+from gamelib.engine.search import Asking, find_values, find_wins
 from gamelib.game import Game, checked_position, table_shape, value_of
 from gamelib.guards.arguments import short_repr
 from gamelib.guards.budget import one_call
@@ -99,7 +99,14 @@ class Rules(Game):
             # A split is settled by XOR. If it is a win, one move to the empty game stands for it.
             return [Parts()] if value_of(self, position) else []
 
-        find_wins(start, moves, self._known_wins)
+        def wins(moves: Iterable[Position]) -> Asking:
+            for move in moves:
+                opponent_wins = yield move  # the recursive call, which the search makes for us
+                if not opponent_wins:
+                    return True
+            return False
+
+        find_wins(start, moves, wins, self._known_wins)
 
 
 def _cells(corner: Position) -> list[Position]:

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from gamelib.game import (
     Game,
-    all_moves,
     checked_position,
     is_win,
+    moves_of_part,
     moves_to_value,
     require_game,
     table_of,
@@ -52,7 +52,7 @@ class Sum(Game):
 
     def _moves(self, position: Position) -> Iterator[Position]:
         for i, game in enumerate(self._games):
-            for move in all_moves(game, position[i]):
+            for move in moves_of_part(game, position[i]):
                 yield (*position[:i], checked_position(game, move), *position[i + 1 :])
 
     def _moves_to(self, position: Position, value: int) -> Iterator[Position]:

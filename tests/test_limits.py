@@ -48,6 +48,7 @@ TOO_MUCH = {
     ],
     "moves_searched": [
         "misere_wins(Nim(), Parts(*range(1, 31)))",
+        "misere_wins(Subtraction(range(1, 10**5)) + Nim(), (10**18, 1))",
         "Rules(lambda n: range(n + 1, n + 1000)).grundy(0)",
         "Rules(lambda n: range(n + 1, n + 1000)).wins(0)",
     ],
@@ -86,6 +87,12 @@ for work in sys.argv[1:]:
 """
 
 
+@pytest.fixture(autouse=True)
+def no_bar_falls_due(monkeypatch):
+    """A bar would add to the memory and the lines counted here, but only on a slow machine."""
+    monkeypatch.setattr("gamelib.guards.progress_bar.DELAY", float("inf"))
+
+
 @pytest.mark.parametrize("limit", TOO_MUCH)
 def test_refusals_name_the_limit_and_how_to_raise_it(limit):
     command = [sys.executable, "-c", SCRIPT, *TOO_MUCH[limit]]
@@ -114,6 +121,48 @@ def test_a_game_with_no_proved_period_still_gives_its_table():
     with pytest.raises(LimitError, match="prove no period"):
         game.period()
     assert game.table(14)[1:].tolist() == [value((n,)) for n in range(1, 15)]
+
+
+@pytest.mark.parametrize(
+    ("work", "last"),
+    [
+        (lambda: Subtraction({k * k for k in range(1, 1025)}).table(2**20), 2**20),
+        (lambda: Subtraction({1, 10**12}).wins(10**18), 10**18),
+        (lambda: Octal("0.6").grundy(5000), 5000),
+    ],
+)
+def test_a_refusal_speaks_of_the_heaps_asked_for_and_not_of_a_period(work, last):
+    limits.period_search = 10**6
+    with pytest.raises(LimitError, match=f"every heap up to {last} ") as refusal:
+        work()
+    assert "period" not in str(refusal.value).replace("period_search", "")
+
+
+def test_only_a_position_that_grew_is_said_to_have_grown():
+    with pytest.raises(LimitError, match="that position is too long"):
+        gamelib.misere_wins(Nim(), Parts(*[1] * 600))
+    with pytest.raises(LimitError, match="has grown too long"):
+        Rules(lambda word: [word + word]).wins("a")
+
+
+@pytest.mark.parametrize(
+    ("game", "position"),
+    [
+        (gamelib.VectorSubtraction({(1, 0), (0, 1)}), (10**18, 10**18)),
+        (Subtraction({1}) + Subtraction({1}), (10**18, 10**18)),
+        (Subtraction({1}), Parts(10**18, 10**17)),
+        (Subtraction(range(1, 1000)) + Nim(), (10**18, 1)),
+        (Subtraction(range(1, 1000)), Parts(10**18, 1)),
+    ],
+)
+def test_the_limit_on_moves_bounds_the_memory_of_a_long_line_of_play(game, position):
+    limits.moves_searched, limits.positions_searched = 50_000, 6000  # the defaults, over 200
+
+    def refused():
+        with pytest.raises(LimitError, match="moves_searched"):
+            gamelib.misere_wins(game, position)
+
+    assert peak(refused)[1] < 80 * limits.moves_searched
 
 
 def peak(work):
@@ -213,10 +262,18 @@ def test_only_long_work_shows_a_progress_bar(monkeypatch):
         subprocess.run(
             [sys.executable, "-c", script.format(delay)], capture_output=True, timeout=60
         )
-        for delay in (600, -1)
+        for delay in ("float('inf')", -1)
     )
     assert quick.stderr == b""
     assert b"games/s" in slow.stderr
+
+
+@pytest.mark.parametrize("module", ["ipykernel", "IPython"])
+def test_a_bar_outside_a_kernel_whatever_has_been_imported(monkeypatch, module):
+    monkeypatch.delenv("TQDM_DISABLE")
+    script = f"import {module}, gamelib as g; g.guards.progress_bar.DELAY = -1; g.coin_atlas(5)"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert b"games/s" in done.stderr
 
 
 def test_a_million_cells_get_a_pixel_each_and_no_numbers():

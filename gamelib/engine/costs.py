@@ -71,9 +71,12 @@ def stages(table: Table, known: int, wanted: int) -> Iterator[int]:
                 yield known
                 report(known)
     if known < wanted:
-        why = "and they prove no period"
-        if reach <= table.largest_take:
+        if wanted != FOR_EVER:  # a table or a value was asked for, not a period
+            why = f"but the answer needs every heap up to {short_repr(wanted - 1)}"
+        elif reach <= table.largest_take:
             why = f"but no period can be proved before the take of {short_repr(table.largest_take)}"
+        else:
+            why = "and they prove no period"
         raise limit_error("period_search", f"the search reaches only {reach:,} heaps, {why}")
 
 

@@ -3,7 +3,7 @@
 Only finished answers are stored, so what is known stays right after an error or an interrupt.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import filterfalse
 from operator import length_hint
 from typing import Any
@@ -15,7 +15,11 @@ from gamelib.guards.progress_bar import progress_bar
 from gamelib.guards.sizes import Composite, ItemSizes, size_of
 
 Position = Any
+Asking = Generator[Position, bool, bool]  # yields a position, is told who wins it, and so on
+Moves = Callable[[Position], Iterable[Position]]
+Wins = Callable[[Iterable[Position]], Asking]
 REPORT_EVERY = 16  # positions
+OPEN_TURN = 6  # the memory of an unfinished turn, in moves
 
 
 def find_values(
@@ -51,66 +55,51 @@ def find_values(
                 waiting.append(filterfalse(known.__contains__, needs(options)))
 
 
-def find_wins(
-    start: Position,
-    moves: Callable[[Position], Iterable[Position]],
-    known: dict[Position, bool],
-    stuck_wins: bool = False,
-) -> None:
-    """Put a win or a loss in `known` for `start`, stopping at each first winning move.
+def find_wins(start: Position, moves: Moves, wins: Wins, known: dict[Position, bool]) -> None:
+    """Put a win or a loss in `known` for `start`, and for each position asked about on the way.
 
-    This is `any(not wins(move) for move in moves(position))` with a cache. `stuck_wins` is the
-    answer for a position with no moves.
-
-    >>> wins = {}
-    >>> find_wins(3, range, wins)
-    >>> wins
-    {0: False, 3: True}
+    A position gets what `wins(its moves)` returns. In place of calling itself on a move, `wins`
+    yields the move, and waits here until it can be sent the answer.
     """
     if start in known:
         return
     with progress_bar("positions") as report:
         search = _Search(report)
         path, spent, look_up = search.path, search.spent, known.get
-        turn = search.begin_turn(start, moves)
+        turn, answer = search.begin_turn(start, moves, wins), None
         while True:
-            answer: bool | None = True  # for the opponent, after the move that we stop at
-            for move in turn.untried:
-                turn.tried += 1
-                spent.moves += turn.weight
-                if turn.tried > turn.most:
-                    raise limit_error("moves_listed", "there are too many moves to list")
-                answer = look_up(move)
-                if not answer:
-                    break
-            if answer is None:  # not known yet, so go one move deeper
-                turn = search.begin_turn(move, moves)
+            try:
+                move = turn.rule.send(answer)  # type: ignore[arg-type]  # None starts it
+            except StopIteration as returned:
+                known[search.end_turn()] = answer = returned.value
+                if not path:
+                    return
+                turn = next(reversed(path.values()))
                 continue
-            won = not answer or (stuck_wins and not turn.tried)
-            known[search.end_turn()] = won
-            if path and not won:  # the move that led here is a winning move
-                known[search.end_turn()] = True
-            if not path:
-                break
-            turn = next(reversed(path.values()))
+            turn.tried += 1
+            spent.moves += turn.weight
+            if turn.tried > turn.most:
+                raise limit_error("moves_listed", "there are too many moves to list")
+            answer = look_up(move)
+            if answer is None:  # not known yet, so go one move deeper
+                turn = search.begin_turn(move, moves, wins)
 
 
 class _Turn:
-    """A position on the line of play: the moves still to try, and what they count for.
+    """A position on the line of play: its rule, part way through the moves, and their cost.
 
     Trying a move is one look-up, so it counts 1, unless it is large or is hashed by Python code.
-    A list of moves fills memory, so it counts by its size, but only until the turn ends.
+    The turn and its list of moves fill memory, so they count by size, but only until it ends.
     """
 
-    __slots__ = ("held", "listed", "most", "tried", "untried", "weight")
+    __slots__ = ("held", "listed", "most", "rule", "tried", "weight")
 
-    def __init__(self, position: Position, size: int, options: Iterable[Position]) -> None:
-        self.untried, self.tried = iter(options), 0
-        self.listed = len(options) if type(options) is list else 0
+    def __init__(self, position: Position, size: int, listed: int, rule: Asking) -> None:
+        self.rule, self.listed, self.tried = rule, listed, 0
         self.most = limits.moves_listed // size
         self.weight = size if isinstance(position, Composite) else 1 + size // 64
-        self.held = self.listed * size
-        if self.listed > self.most:
+        self.held = listed * size + OPEN_TURN * min(size, 4)
+        if listed > self.most:
             raise limit_error("moves_listed", "there are too many moves to list")
 
 
@@ -129,7 +118,8 @@ class _Search:
             raise _loop_error(list(self.path), position)
         size = size_of(position, self.item_size)
         if size > limits.position_size:
-            raise limit_error("position_size", "a position has grown too long: does play ever end?")
+            grown = "a position has grown too long: does play ever end?"
+            raise limit_error("position_size", grown if self.path else "that position is too long")
         spent = self.spent
         spent.positions += 1
         if spent.positions > limits.positions_searched:
@@ -143,11 +133,10 @@ class _Search:
         if self.spent.moves > limits.moves_searched:
             raise _too_far("moves_searched", position)
 
-    def begin_turn(
-        self, position: Position, moves: Callable[[Position], Iterable[Position]]
-    ) -> _Turn:
-        size = self.meet(position)
-        turn = self.path[position] = _Turn(position, size, moves(position))
+    def begin_turn(self, position: Position, moves: Moves, wins: Wins) -> _Turn:
+        size, options = self.meet(position), moves(position)
+        listed = len(options) if type(options) is list else 0
+        turn = self.path[position] = _Turn(position, size, listed, wins(options))
         self.count_moves(turn.held + size // 8, position)  # its answer will take memory too
         return turn
 
@@ -161,8 +150,8 @@ class _Search:
 def _too_far(limit: str, position: Position) -> LimitError:
     return limit_error(
         limit,
-        f"the search gave up at the position {short_repr(position)}. Either the game is very "
-        "large, or it never ends: check that the moves stay in bounds",
+        f"the search gave up at the position {short_repr(position)}. The game is very large, "
+        "or, if the moves are your own, it may never end: check that they stay in bounds",
     )
 
 

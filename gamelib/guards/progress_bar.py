@@ -27,7 +27,7 @@ def progress_bar(unit: str, total: int | None = None) -> Iterator[Callable[[int]
         if bar is not None:
             bar.update(done - bar.n)
         elif monotonic() > due:
-            file = _NotebookLine() if "ipykernel" in sys.modules and _in_kernel() else sys.stderr
+            file = _NotebookLine() if "IPython" in sys.modules and _in_kernel() else sys.stderr
             look: dict[str, Any] = {"unit": f" {unit}", "unit_scale": True, "leave": False}
             bar = tqdm(initial=done, total=total, file=file, miniters=1, **look)
 
