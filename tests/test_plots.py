@@ -148,6 +148,16 @@ def test_call_tree():
     assert "".join(shapes) == "ooooosss"
 
 
+@pytest.mark.parametrize(
+    ("name", "stamped"), [("$$", "$$"), ("$", "$"), ("a\n", "a"), (" ", None), ("\u200b", None)]
+)
+def test_a_short_name_is_written_in_its_cells_as_text(name, stamped):
+    ax = plots.heatmap([0, 1], names={0: name, 1: "b"})
+    ax.figure.canvas.draw()
+    assert written(ax).get((0, 0)) == stamped
+    assert texts(ax.get_legend().get_texts()) == [name, "b"]
+
+
 DRAWINGS = {
     "heatmap": [[0, 50]],
     "fold": [COINS, 3],

@@ -89,7 +89,8 @@ def _write_values(
 ) -> None:
     """Stamp one outline on all cells of a value: it scales with them, and is quick to redraw."""
     for value in np.unique(cells.compressed()).tolist():
-        if text := scheme.text(value):
+        text = "".join(filter(str.isprintable, scheme.text(value)))
+        if text.strip():  # what is invisible has no outline
             stamps = PathCollection(
                 [_outline(text)],
                 offsets=(np.argwhere((cells == value).filled(False)) * step + first)[:, ::-1],
@@ -107,7 +108,8 @@ def _write_values(
 @lru_cache(maxsize=1024)
 def _outline(text: str) -> Path:
     """Give the shape of `text`, centred, sized for a unit cell whose y axis points down."""
-    path = TextPath((0, 0), text, size=1, prop=FontProperties("DejaVu Sans"))
+    plain = text.replace("$", r"\$")  # a pair of dollars would be read as mathematics
+    path = TextPath((0, 0), plain, size=1, prop=FontProperties("DejaVu Sans"))
     low, high = np.min(path.vertices, axis=0), np.max(path.vertices, axis=0)
     scale = min(0.58, 0.8 / (high - low)[0])
     return Affine2D().translate(*-(low + high) / 2).scale(scale, -scale).transform_path(path)
