@@ -1,6 +1,7 @@
 """Two numbers and a fixed set of takes, each of which may touch both (lesson 12)."""
 
 from collections.abc import Callable, Iterable
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -58,24 +59,32 @@ class VectorSubtraction(Game):
 
     def _up_to(self, corner: Pair, fill: Fill) -> NDArray[Any]:
         """Return the table as far as `corner`, filling a new one if the known one is too small."""
-        rows, columns = needed = corner[0] + 1, corner[1] + 1
+        rows, columns = corner[0] + 1, corner[1] + 1
         known = self._known.get(fill, np.zeros((0, 0)))
         if rows > known.shape[0] or columns > known.shape[1]:
-            if rows * columns > limits.table_cells:
-                raise limit_error("table_cells", "that position needs a table with too many cells")
-            # Some room to spare keeps a loop over positions from filling a table for each one.
-            m, n = (
-                old if new <= old else max(new, old * 3 // 2)
-                for new, old in zip(needed, known.shape)
-            )
-            for shape in [(m, n), needed] if m * n <= 2 * rows * columns + 10**6 else [needed]:
-                takes = [(x, y) for x, y in self._takes if x < shape[0] and y < shape[1]]
-                if afford_diagonals(self, shape, len(takes)):
-                    self._known[fill] = known = fill(shape, takes)
-                    break
-            else:
-                raise limit_error("period_search", "that table would take too long to fill")
+            shape = self._new_shape((rows, columns), known.shape)
+            self._known[fill] = known = fill(shape, self._takes_within(shape))
         return known[:rows, :columns]
+
+    def _new_shape(self, needed: Pair, old: tuple[int, ...]) -> Pair:
+        """Leave room to spare if it is cheap, so that a loop over positions seldom refills."""
+        if prod(needed) > limits.table_cells:
+            raise limit_error("table_cells", "that position needs a table with too many cells")
+        roomy = _grown(old[0], needed[0]), _grown(old[1], needed[1])
+        little_waste = prod(roomy) <= 2 * prod(needed) + 10**6
+        if little_waste and afford_diagonals(self, roomy, len(self._takes_within(roomy))):
+            return roomy
+        if afford_diagonals(self, needed, len(self._takes_within(needed))):
+            return needed
+        raise limit_error("period_search", "that table would take too long to fill")
+
+    def _takes_within(self, shape: Pair) -> list[Pair]:
+        return [(x, y) for x, y in self._takes if x < shape[0] and y < shape[1]]
+
+
+def _grown(old: int, needed: int) -> int:
+    """Lengthen a side by half or more, if it is too short."""
+    return old if needed <= old else max(needed, old * 3 // 2)
 
 
 def _pair(name: str, value: Any) -> Pair:

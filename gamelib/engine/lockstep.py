@@ -31,7 +31,8 @@ def suits_lockstep(takes: list[int]) -> bool:
 class Lockstep:
     def __init__(self, games: list[list[int]], outcomes: bool) -> None:
         count = max(map(len, games))  # a game with fewer takes repeats its first
-        self.takes = np.array([takes[:1] * (count - len(takes)) + takes for takes in games]).T
+        padded = [[takes[0]] * (count - len(takes)) + takes for takes in games]
+        self.takes = np.array(padded).T  # a column for each game
         self.margin, self.outcomes = int(self.takes.max()), outcomes
         # These rows above heap 0 hold no value. They stand for takes that do not fit.
         self.bits = np.zeros((self.margin, len(games)), np.uint8)
@@ -49,22 +50,27 @@ class Lockstep:
         cells, size = self.bits.ravel(), block * games
         # Each take is a place in the window. One that all the games share reads whole rows.
         # The others must gather their cells.
-        places = (self.margin - self.takes) * games
-        shared = [slice(at[0], at[0] + size) for at in places if (at == at[0]).all()]
-        varied = [np.tile(at, block) + np.arange(size) for at in places if (at != at[0]).any()]
+        shared, varied = [], []
+        for places in (self.margin - self.takes) * games:
+            if (places == places[0]).all():
+                shared.append(slice(places[0], places[0] + size))
+            else:
+                varied.append(np.tile(places, block) + np.arange(size))
         for first in range(start * games, len(cells), size):
             window = cells[first - self.margin * games :]
             gathered = [window.take(at, mode="clip") for at in varied]
             seen = reduce(or_, [window[at] for at in shared] + gathered)
-            # With outcomes, a loss is 1 and a win is 0.
-            cells[first : first + size] = seen ^ 1 if self.outcomes else ~seen & (seen + 1)
+            if self.outcomes:
+                cells[first : first + size] = seen ^ 1  # a loss is 1, and a win is 0
+            else:
+                cells[first : first + size] = ~seen & (seen + 1)  # the lowest missing bit
 
     def periods(self) -> NDArray[np.int64]:
         """Do as `periods.repeated_window` does, for all games. Give -1 where there is no proof."""
         guesses = self._guess_lengths()
         (games,) = guesses.nonzero()
         found = np.full((len(guesses), 2), -1)
-        backwards = self.bits[: self.margin - 1 : -1].T  # a row for each game
+        backwards = self._latest_first().T  # a row for each game
         heaps = backwards.shape[1]
         # NO_VALUE follows each table, so every comparison comes to an end.
         tables = np.full((min(len(games), CACHE_GAMES), 2 * heaps), NO_VALUE, np.uint8)
@@ -73,9 +79,10 @@ class Lockstep:
             some = games[first : first + CACHE_GAMES]
             rows, lengths = np.arange(len(some)), guesses[some]
             tables[: len(some), :heaps] = latest = backwards[some]
-            agree = (latest != shifted[rows, lengths]).argmax(axis=1)
-            proved = agree >= self.margin
-            found[some[proved]] = np.column_stack([heaps - lengths - agree, lengths])[proved]
+            differ = latest != shifted[rows, lengths]  # from the heap one period earlier
+            agree = differ.argmax(axis=1)  # how many heaps come before the first that differs
+            preperiods, proved = heaps - lengths - agree, agree >= self.margin
+            found[some[proved]] = np.column_stack([preperiods[proved], lengths[proved]])
         return found
 
     def _guess_lengths(self) -> NDArray[np.int64]:
@@ -84,18 +91,23 @@ class Lockstep:
         The cells themselves are compared afterwards, so a clash of hashes cannot forge a proof.
         """
         window = self.margin
-        latest = self.bits[: window - 1 : -1][: max(3 * window, len(self.bits) // 8)]
+        latest = self._latest_first()[: max(3 * window, len(self.bits) // 8)]
         hashes, lengths = np.zeros(latest.shape[1], np.uint32), np.zeros(latest.shape[1], np.int64)
         dropped = np.uint32(pow(HASH_BASE, window, 2**32))
         for row in latest[:window]:
             hashes = hashes * HASH_BASE + row
         last = hashes
         for back in range(1, len(latest) - window + 1):
-            hashes = hashes * HASH_BASE + latest[back + window - 1] - latest[back - 1] * dropped
+            entering, leaving = latest[back + window - 1], latest[back - 1]
+            hashes = hashes * HASH_BASE + entering - leaving * dropped
             (again,) = (hashes == last).nonzero()
             if len(again):
-                lengths[again[lengths[again] == 0]] = back
+                first_time = again[lengths[again] == 0]
+                lengths[first_time] = back
         return lengths
+
+    def _latest_first(self) -> NDArray[np.uint8]:
+        return self.bits[self.margin :][::-1]
 
     def steps(self) -> int:
         """Estimate the cost of the last stretch."""

@@ -142,8 +142,9 @@ def network(
     given = collection_as_list("links", links, '[("a", "b")]')
     pairs = [tuple(entries("each of links", link, ("a", "b"))) for link in given]
     check_arrows(len(pairs) + len(places))
-    for name in (name for link in pairs for name in link if name not in places):
-        raise ValueError(f"links has {short_repr(name)}: give it a place")
+    unplaced = [name for link in pairs for name in link if name not in places]
+    if unplaced:
+        raise ValueError(f"links has {short_repr(unplaced[0])}: give it a place")
     points = [entries("each of places", place, (0, 1)) for place in places.values()]
     ax = _fitted_axes(ax, points, inches=0.95)
     for name, place in places.items():

@@ -75,8 +75,9 @@ def _numbered_by_name(cells: Any, names: Mapping[int, str]) -> NDArray[Any]:
     numbered = np.full(cells.shape, BLANK)
     for place, value in enumerate(names):
         numbered[(cells == value).filled(False)] = place
-    for value in cells[(numbered == BLANK) & (cells >= 0).filled(False)][:1]:
-        raise ValueError(f"the table holds {value}: give it a name in names")
+    unnamed = cells[(numbered == BLANK) & (cells >= 0).filled(False)]
+    if unnamed.size:
+        raise ValueError(f"the table holds {unnamed[0]}: give it a name in names")
     return numbered
 
 
