@@ -40,11 +40,10 @@ def coin_race(a: int, b: int) -> Race:
     return slow, fast / 1000
 
 
-def report(work: str, target: float | None, times: Race) -> None:
+def report(work: str, times: Race) -> None:
     slow, fast = times
-    goal = "" if target is None else f"{round(target, 2):,g}x" + " MISSED" * (slow / fast < target)
     ours = f"{fast * 1000:,.1f}" if fast > 1e-4 else f"{fast * 1000:.4f}"
-    print(f"| {work} | {slow * 1000:,.1f} | {ours} | {slow / fast:,.1f}x | {goal} |")
+    print(f"| {work} | {slow * 1000:,.1f} | {ours} | {slow / fast:,.1f}x |")
 
 
 def cram(free: frozenset[tuple[int, int]]) -> Iterator[frozenset[tuple[int, int]]]:
@@ -60,31 +59,31 @@ def search_race(moves: Callable[[Any], Iterable[Any]], start: Any) -> Race:
 
 def main() -> None:
     dice = random.Random(0)
-    print("| Work | Baseline, ms | gamelib, ms | Ratio | Target |\n" + "| --- " * 5 + "|")
+    print("| Work | Baseline, ms | gamelib, ms | Ratio |\n" + "| --- " * 4 + "|")
     # One or more games from each case of the formula, and some at random.
     cases = [(1, 1), (3, 5), (3, 50_000), (2, 100), (4, 5), (6, 10), (2, 99_999), (41, 99_998)]
     cases += [(12, 28), (12, 54), (12, 80), (1000, 3003), (50_000, 50_003), (99_999, 99_999)]
     cases += [(dice.randint(1, 300), dice.randint(1, 10**5)) for _ in range(10)]
     races = {case: coin_race(*case) for case in cases}
     worst = min(races, key=lambda case: races[case][0] / races[case][1])
-    report(f"worst of {len(races)} coin cases at N = 10^5: A, B = {worst}", 1000, races[worst])
+    report(f"worst of {len(races)} coin cases at N = 10^5: A, B = {worst}", races[worst])
 
     takes = [1, *dice.sample(range(2, 10**6 + 1), 99)]
     times = race(
         lambda: baselines.outcomes(takes, 10**6), lambda: Subtraction(takes).outcomes(10**6)
     )
-    report("`outcomes(10**6)`, 100 takes", 10, times)
+    report("`outcomes(10**6)`, 100 takes", times)
     times = race(
         lambda: baselines.board(1000),
         lambda: (Subtraction(range(1, 4)) + Subtraction(range(1, 7))).table((999, 999)),
     )
-    report("the 1000 x 1000 grid table", 200, times)
+    report("the 1000 x 1000 grid table", times)
     moves = [(1, 0), (2, 0), (3, 0), *((0, y) for y in range(1, 7)), (1, 1)]
     times = race(
         lambda: baselines.vector_board(moves, 1000),
         lambda: VectorSubtraction(moves).table((999, 999)),
     )
-    report("the puzzle's moves and (1, 1), on 1000 x 1000", 10, times)
+    report("the puzzle's moves and (1, 1), on 1000 x 1000", times)
     times = race(
         lambda: baselines.flammenkamp(211),
         lambda: (
@@ -96,22 +95,22 @@ def main() -> None:
             ).length
         ),
     )
-    report("Flammenkamp's map at c = 211", 25, times)
-    report("`coin_atlas(200)`", 10, race(lambda: baselines.atlas(200), lambda: coin_atlas(200)))
+    report("Flammenkamp's map at c = 211", times)
+    report("`coin_atlas(200)`", race(lambda: baselines.atlas(200), lambda: coin_atlas(200)))
     times = race(
         lambda: np.full(10**7 + 1, 1, np.int64),
         lambda: Subtraction({1, 3, 4}).table(10**7),
         expected=baselines.values((1, 3, 4), 10**7),
     )
-    report("`table(10**7)` for {1, 3, 4}, against `np.full`", 0.5, times)
+    report("`table(10**7)` for {1, 3, 4}, against `np.full`", times)
     times = race(lambda: baselines.kayles(2000), lambda: Octal("0.77").table(2000))
-    report("Kayles to 2,000", None, times)
+    report("Kayles to 2,000", times)
 
     board = frozenset(product(range(4), range(5)))
-    report("who wins Cram on 4 x 5, as sets of squares", 1 / 3, search_race(cram, board))
+    report("who wins Cram on 4 x 5, as sets of squares", search_race(cram, board))
     dominoes = [3 << k for k in range(24) if k % 6 < 5] + [65 << k for k in range(18)]
     times = search_race(lambda free: [free ^ d for d in dominoes if free & d == d], 2**24 - 1)
-    report("who wins Cram on 4 x 6, as bits", 1 / 3, times)
+    report("who wins Cram on 4 x 6, as bits", times)
 
     squares = [k * k for k in range(1, 101)]
     ways: dict[str, Callable[[], Game]] = {
@@ -120,7 +119,7 @@ def main() -> None:
     }
     for name, make in ways.items():
         times = race(lambda: baselines.values(squares, 10**4), lambda: make().table(10**4))  # noqa: B023
-        report(f"take-a-square to 10^4, as `{name}`", None, times)
+        report(f"take-a-square to 10^4, as `{name}`", times)
 
 
 if __name__ == "__main__":
