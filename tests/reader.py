@@ -9,11 +9,19 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import matplotlib.pyplot as plt
+import pytest
 
+from gamelib.exercises import allowance
 from tools.course import NOTEBOOKS, read
 
 LESSONS = [path for path in NOTEBOOKS if path.stem[0].isdigit()]
 WITH_SOLUTIONS = [*LESSONS, *(path for path in NOTEBOOKS if path.stem == "problems")]
+
+
+@pytest.fixture(autouse=True)
+def stopped_clock(monkeypatch):
+    """In a test file that imports this, no verdict of `check` can depend on the machine's speed."""
+    monkeypatch.setattr(allowance, "monotonic", lambda: 0)
 
 
 def tagged(path, tag):

@@ -1,16 +1,21 @@
 """What `check` says: a mistake is named only when the answers single it out."""
 
-import time
+import builtins
+import subprocess
+import sys
+from dataclasses import replace
 from functools import cache, reduce
+from itertools import count
 from operator import xor
 
 import numpy as np
 import pytest
 
 from gamelib import Nim, Octal, Parts, Subtraction, misere_wins
-from gamelib.exercises import check
+from gamelib.exercises import allowance, check, function_verdict
 from gamelib.exercises.lessons import EXERCISES
 from tests import brute
+from tests.reader import stopped_clock  # noqa: F401
 
 COINS, KAYLES = Subtraction({1, 3, 4}), Octal("0.77")
 
@@ -38,7 +43,6 @@ SLIPS = [
     ("take_from_5", 2, "cannot take 2"),
     ("take_from_5", 4, "leaves 1, and your opponent wins"),
     ("take_from_5", 1, "leaves 4, and your opponent wins"),
-    ("heap_100", "W", "column"),
     ("losses_1_to_4", [5, 10, 15, 20], "Something is missing"),
     ("moves_from_4", [3], "not how many coins it takes"),
     ("moves_from_4", [2], "your opponent leaves 0"),
@@ -86,7 +90,33 @@ SLIPS = [
     ("octal_code", "0.37", "first digit"),
     ("misere_nim", lambda h: reduce(xor, h) > 0 if max(h) > 1 else len(h) % 2 == 0, "([0]) gave"),
     ("octal_code", "0.077", "second digit"),
-    ("octal_code", "0.09", "not an octal code"),
+    ("octal_code", "0.09", "an octal code"),
+    ("level_8_12", (8, 8), "nothing in it is wrong"),
+    ("level_8_12", {7, 12}, "list of positions"),
+    ("wythoff_by_hand", (14, 30), "If you leave (14, 30)"),
+    ("grid_first_moves", (1, 7), "From (1, 7), ARYA"),
+    ("nim_move_by_hand", (13, 9, 4), "Keep the numbers in the order"),
+    ("misere_nim_move", (1, 1, 1), "each of 4 numbers"),
+    ("misere_nim_move", [(1, 1, 1, 1)], "your opponent leaves (0, 1, 1, 1)"),
+    ("binary_22", 22, "digits 0 and 1"),
+    ("take_from_5", True, "one whole number"),
+    ("grid_4_by_7", "first", '"JOHN" or "ARYA"'),
+    ("lasker", {0, 1, 2}, "a set has no order"),
+    ("lasker", {heap: heap for heap in range(1, 14)}, "a list of whole numbers"),
+    ("losses_1_to_4", [0, 6], "Heap 6 is a win: take 1"),
+    ("period_1_2_60", 60, "Heap 0 is a loss, but heap 60, 60 further on, is a win"),
+    ("period_1_2_999", 999, "Heap 0 is a loss, but heap 999"),
+    ("nim_value", 0, "2s column holds an odd number of 1s, but 0 has a 0"),
+    ("nim_value", 3, "1s column holds an even number of 1s, but 3 has a 1"),
+    ("wythoff_wins", lambda m, n: min(m, n) != int(abs(m - n) * (1 + 5**0.5) / 2), "they round"),
+    (
+        "kayles_rows",
+        lambda rows: KAYLES.wins(Parts(*(n if n < 72 else 60 + n % 12 for n in rows))),
+        "f([82, 2])",
+    ),
+    ("period_1_a", lambda a: np.array([2]), "should give 2.\nReturn one whole number"),
+    ("wins_2_3", lambda n: int(input()) % 5 > 1, "Use its arguments"),
+    ("wins_2_3", lambda n: exit(), "called exit()"),
     ("kayles_rows", lambda rows: reduce(xor, rows) > 0, "XOR the sizes"),
     ("kayles_rows", lambda rows: Octal(".77").wins(Parts(*set(rows))), "merge"),
     ("kayles_rows", lambda rows: KAYLES.wins(Parts(*(n % 12 for n in rows))), "([12]) gave"),
@@ -108,8 +138,7 @@ SLIPS = [
 
 
 @pytest.mark.parametrize(("name", "answer", "message"), SLIPS, ids=[slip[0] for slip in SLIPS])
-def test_a_typical_slip_gets_its_message(name, answer, message, capsys, monkeypatch):
-    monkeypatch.setattr("gamelib.exercises.functions.ONE_CALL", 1)
+def test_a_typical_slip_gets_its_message(name, answer, message, capsys):
     check(name, answer)
     said = capsys.readouterr().out
     assert said.startswith("✗")
@@ -120,8 +149,21 @@ def test_a_typical_slip_gets_its_message(name, answer, message, capsys, monkeypa
     ("name", "answer"),
     [
         ("grid_4_by_7", " john "),
-        ("heap_100", False),
-        ("heap_100", "l"),
+        ("nim_move_by_hand", (4, 9, 13)),
+        ("nim_move_by_hand", "(4, 9, 13)"),
+        ("wythoff_by_hand", (14, 23)),
+        ("misere_nim_move", [1, 0, 1, 1]),
+        ("moves_from_4", 1),
+        ("losses_1_to_4", "0 5 10, 15 20"),
+        ("binary_22", [1, 0, 1, 1, 0]),
+        ("binary_22", 10110),
+        ("binary_22", "0b010110"),
+        ("octal_code", 0.037),
+        ("labels_2_5", "loss, loss, win, win, loss, win, win, loss, loss, win"),
+        ("draws_by_hand", list("lwlwlddd")),
+        ("lasker", dict(enumerate([0, 1, 2, 4, 3, 5, 6, 8, 7, 9, 10, 12, 11]))),
+        ("period_1_a", lambda a: np.where(a % 2, 2, a + 1)),
+        ("wins_2_3", lambda n: np.where(n % 5 < 2, "l", "w")),
         ("take_from_5", np.int64(3)),
         ("losses_1_to_4", {20, 15, 10, 5, 0}),
         ("losses_1_to_4", range(0, 21, 5)),
@@ -193,20 +235,46 @@ def yield_nothing(n):
 
 @pytest.mark.parametrize("endless", [spin, swallow, branch, yield_nothing])
 def test_an_endless_function_is_stopped(endless, said, monkeypatch):
-    monkeypatch.setattr("gamelib.exercises.functions.ONE_CALL", 0.2)
+    monkeypatch.setitem(EXERCISES, "halving_moves", replace(EXERCISES["halving_moves"], lines=5000))
     assert said("halving_moves", endless).startswith(
         f"✗ Not yet. {endless.__name__}(0) was stopped"
     )
 
 
-def test_a_slow_right_answer_to_a_released_exercise_is_not_wrong(said, monkeypatch):
-    def slow(n, a, b):
-        if n > 1000:
-            time.sleep(1.1)
-        return Subtraction({1, a, b}).wins(n)
+def test_the_clock_never_calls_an_answer_wrong(said, monkeypatch):
+    monkeypatch.setattr(allowance, "monotonic", count(step=1000).__next__)
+    assert said("wins_2_3", spin).startswith("○ Undecided. spin(0) was stopped")
 
-    monkeypatch.setattr("gamelib.exercises.functions.ONE_CALL", 1)
-    assert said("coin_dp", slow).startswith("○ Undecided. No mistake on the first")
+
+def test_too_much_work_in_all_is_undecided(said, monkeypatch):
+    monkeypatch.setattr(function_verdict, "ALL_INPUTS", 50)
+    assert said("wins_2_3", lambda n: n % 5 > 1).startswith("○ Undecided. No mistake on the first")
+
+
+def test_input_is_put_back(said):
+    before = builtins.input, builtins.exit
+    said("wins_2_3", lambda n: input())
+    assert (builtins.input, builtins.exit) == before
+
+
+def test_exit_does_not_end_ipython():
+    script = """
+from IPython.terminal.interactiveshell import TerminalInteractiveShell
+shell = TerminalInteractiveShell.instance(simple_prompt=True)
+shell.ask_exit = lambda: print("ended")
+shell.run_cell("from gamelib.exercises import check; check('wins_2_3', lambda n: exit())")
+shell.run_cell("print('alive'); exit()")
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=600)
+    verdict, *after = run.stdout.decode(errors="replace").splitlines()
+    assert "called exit()" in verdict
+    assert after == ["alive", "ended"]
+
+
+def test_a_slow_right_answer_is_not_wrong_where_speed_is_not_asked_for(said, monkeypatch):
+    for name in ("coin_dp", "misere_nim"):
+        monkeypatch.setitem(EXERCISES, name, replace(EXERCISES[name], lines=200_000))
+    assert said("coin_dp", dp).startswith("○ Undecided. No mistake on the first")
     assert said("misere_nim", lambda heaps: misere_wins(Nim(), Parts(*heaps))).startswith("○ Und")
 
 
@@ -223,7 +291,11 @@ def test_a_slow_right_answer_to_a_released_exercise_is_not_wrong(said, monkeypat
         ([range(2), (2,)], [[0, 1], [2]], "✓"),
         ([1, 0], [0, 1], "✗"),
         ([[3, 4], (1, 2)], {(1, 2), (3, 4)}, "✓"),
-        ({1}, {1, 2}, "✗"),
+        ({1}, {1, 2}, "✗ Not yet. Something is missing"),
+        ((2, 1), {(2, 1)}, "✓"),
+        ((1, 2), {(2, 1)}, "✗ Not yet. (1, 2) does not belong"),
+        (4, 3, "✗ Not yet. 4 is too large."),
+        ("b", "a", "✗ Not yet. The answer is not 'b'."),
         (np.eye(2), 1, "✗"),
     ],
 )
@@ -241,6 +313,7 @@ def test_a_function_of_ones_own(said):
     ("options", "message"),
     [
         ({"expected": abs}, "give inputs="),
+        ({"expected": 1, "comment": "no"}, "comment must be a function"),
         ({"expected": 1, "inputs": [(1,)]}, "must be a function"),
         ({"expected": abs, "inputs": []}, "inputs is empty"),
         ({"expected": abs, "inputs": [1]}, r"write \(1,\)"),

@@ -2,14 +2,16 @@
 
 import re
 from contextlib import suppress
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
+from unittest.mock import patch
 
 import pytest
 
+from gamelib.exercises import allowance, check, function_verdict, trying
 from gamelib.exercises.exercise import Function
 from gamelib.exercises.lessons import EXERCISES
-from tests import first_release
-from tests.reader import LESSONS, WITH_SOLUTIONS, run, run_all, solutions, tagged
+from tests.reader import LESSONS, WITH_SOLUTIONS, run, run_all, solutions, stopped_clock, tagged  # noqa: F401
 from tests.slips import slipped
 from tools.course import find, read
 
@@ -45,6 +47,13 @@ def after_reading(path):
     return run_all(read(path))
 
 
+def most_lines(source, names):
+    """Run a right answer, and return the most lines that it spent on one input."""
+    with patch.object(trying, "run_counted", wraps=allowance.run_counted) as counted:
+        assert run(source, dict(names)).startswith("✓ Right"), source
+    return max(call.args[1].used for call in counted.call_args_list)
+
+
 @each
 def test_a_cell_run_again_shows_the_same(path):
     names, shown = after_reading(path)
@@ -60,17 +69,20 @@ def test_solutions_pass_and_blanks_do_not(path):
     assert list(map(name_in, blanks)) == list(map(name_in, solutions(read(path))))
     assert len(blanks) >= (3 if path == LESSONS[0] else 5)
     for source in solutions(read(path)):
-        assert run(source, dict(names)).startswith("✓ Right"), source
+        lines = getattr(EXERCISES[name_in(source)], "lines", allowance.LINES)
+        assert 5 * most_lines(source, names) < lines, source
 
 
 @each
 def test_a_slip_in_a_solution_is_refused(path, monkeypatch):
-    monkeypatch.setattr("gamelib.exercises.functions.ONE_CALL", 1)
-    monkeypatch.setattr("gamelib.exercises.functions.DIAGNOSIS", 0.1)
+    monkeypatch.setattr(function_verdict, "DIAGNOSIS", 50_000)
     names, _ = after_reading(path)
     accepted = set()
     for solution in solutions(read(path)):
         if isinstance(EXERCISES[name := name_in(solution)], Function):
+            # To stop endless slips sooner, allow only a little more than the solution needs.
+            lines = 3 * most_lines(solution, names) + 20_000
+            monkeypatch.setitem(EXERCISES, name, replace(EXERCISES[name], lines=lines))
             slips = [s for s in slipped(solution) if s[0] not in HARMLESS.get(name, [])]
             assert len(slips) >= 3, (name, slips)
             for line, source in slips:
@@ -89,16 +101,9 @@ def test_every_exercise_has_a_folded_hint_and_solution(path):
     assert ("A proof" in questions[-1].source) == (path in LESSONS[1:])
 
 
-def test_the_lessons_use_every_exercise_but_one_kept_for_old_copies():
+def test_check_knows_no_exercise_that_no_notebook_asks():
     used = [name_in(cell.source) for path in WITH_SOLUTIONS for cell in tagged(path, "exercise")]
-    assert sorted([*used, "heap_100"]) == sorted(EXERCISES)
-
-
-def test_the_first_releases_notebooks_run_and_their_solutions_pass(tmp_path):
-    for path in first_release.unpack(tmp_path):
-        names, _ = run_all(read(path))
-        for source in solutions(read(path)):
-            assert run(source, names).startswith("✓ Right"), source
+    assert sorted(used) == sorted(EXERCISES)
 
 
 def test_every_recipe_can_be_saved():
@@ -124,3 +129,68 @@ def test_sixty_seeds_give_sixty_worthwhile_sheets():
         blank = next(source for source, _ in shown if f'check("{name}"' in source)
         assert run(blank.replace("...", repr(make(name, "your name")[1])), names) == "✓ Right.\n"
     assert len(run("print_key('Ada')", names).splitlines()) == 1 + len(questions)
+
+
+def test_a_practice_check_follows_the_question_on_the_screen():
+    names, _ = run_all(read(find("practice")))
+    on_screen, new = (names["make"]("practice_nim", seed)[1] for seed in (names["SEED"], "Ada"))
+    assert on_screen != new
+    names["SEED"] = "Ada"
+    said = run(f'check("practice_nim", {on_screen}, expected=answer_to("practice_nim"))', names)
+    assert said.startswith("✓ Right.\nThis question is from your earlier seed.")
+
+
+def near_misses(truth):
+    """Yield wrong answers of the right form."""
+    if isinstance(truth, int):
+        yield from {*range(-1, 40), truth - 1, truth + 1, 2 * truth, 10**18} - {truth}
+    elif truth in ("JOHN", "ARYA"):
+        yield from {"JOHN", "ARYA"} - {truth}
+    elif isinstance(truth, str):
+        swaps = str.maketrans("WLD0137", "LWW1073")
+        for i, letter in enumerate(truth):
+            yield truth[:i] + letter.translate(swaps) + truth[i + 1 :]
+    else:
+        items = list(truth)
+        yield items[1:]
+        for i, item in enumerate(items):
+            for step in (-99, -2, -1, 1, 2):
+                if isinstance(item, int):
+                    yield [*items[:i], item + step, *items[i + 1 :]]
+                for k in range(len(item)) if isinstance(item, tuple) else ():
+                    yield [*items, (*item[:k], item[k] + step, *item[k + 1 :])]
+
+
+def assert_facts(mark, truth, capsys):
+    """Each wrong answer must get more than the bare comparison that `expected=` alone allows."""
+    wrong = 0
+    for answer in near_misses(truth):
+        mark(answer)
+        said = capsys.readouterr().out
+        if not said.startswith("✓"):  # a change may only repeat an item
+            wrong += 1
+            assert re.fullmatch(r"✗ Not yet\. \S+( \S+){3,}\n", said), (answer, said)
+            assert not re.search("does not belong|is too|answer is not|the answer as", said), answer
+    assert wrong
+
+
+VALUES = [name for name in EXERCISES if not isinstance(EXERCISES[name], Function)]
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_a_wrong_value_gets_a_fact(name, capsys):
+    exercise = EXERCISES[name]
+    truth = "037" if name == "octal_code" else exercise.read(exercise.truth())
+    point = "." if name == "octal_code" else ""
+    assert_facts(lambda got: check(name, point + got if point else got), truth, capsys)
+
+
+@pytest.mark.parametrize("seed", ["Ada", "Emmy", "Sofia"])
+def test_a_wrong_value_on_the_practice_sheet_gets_a_fact(seed, capsys):
+    names, _ = run_all(read(find("practice")))
+    names["SEED"] = seed
+    for name, question in names["QUESTIONS"].items():
+        names["ask"](name, question)
+        capsys.readouterr()
+        truth = names["answer_to"](name)
+        assert_facts(partial(names["check"], name, expected=truth), truth, capsys)

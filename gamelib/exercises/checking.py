@@ -3,20 +3,28 @@
 from difflib import get_close_matches
 from typing import Any
 
-from gamelib.exercises.exercise import Exercise, Function, Value
-from gamelib.exercises.functions import BLANK, judge_function
+from gamelib.exercises.exercise import Call, Exercise, Function, Value, nothing_to_say
+from gamelib.exercises.function_verdict import BLANK, judge_function
 from gamelib.exercises.lessons import EXERCISES
-from gamelib.exercises.reading import plain
-from gamelib.exercises.values import judge_value
+from gamelib.exercises.reading import plain, reader_for
+from gamelib.exercises.value_verdict import judge_value
 from gamelib.guards.arguments import short_repr
 from gamelib.guards.listing import collection_as_list
 
 
-def check(name: str, answer: object, *, expected: Any = ..., inputs: Any = None) -> None:
+def check(
+    name: str,
+    answer: object,
+    *,
+    expected: Any = ...,
+    inputs: Any = None,
+    comment: Call | None = None,
+) -> None:
     """Print whether `answer`, a value or a function, solves the exercise called `name`.
 
     For an exercise of your own, give any name and the `expected` value. With `inputs`, which are
     tuples of arguments, `expected` is the right function. Expect a set where order is free.
+    `comment` is given a wrong answer, then any arguments, and returns a sentence about it.
 
     >>> check("nim_value", 5 ^ 9 ^ 14)
     ✓ Right.
@@ -25,7 +33,12 @@ def check(name: str, answer: object, *, expected: Any = ..., inputs: Any = None)
     """
     if not isinstance(name, str):
         raise TypeError(f'name must be text, not {short_repr(name)}: write check("name", answer)')
-    exercise = _built_in(name) if expected is ... and inputs is None else _own(expected, inputs)
+    if comment is not None and (expected is ... or not callable(comment)):
+        raise TypeError("comment must be a function, and goes with expected=")
+    if expected is ... and inputs is None:
+        exercise = _built_in(name)
+    else:
+        exercise = _own(expected, inputs, comment or nothing_to_say)
     if answer is ... or (answer is None and expected is not None):
         print(BLANK)
     elif isinstance(exercise, Function):
@@ -45,11 +58,11 @@ def _built_in(name: str) -> Exercise:
     return EXERCISES[name]
 
 
-def _own(expected: Any, inputs: Any) -> Exercise:
+def _own(expected: Any, inputs: Any, comment: Call) -> Exercise:
     if inputs is None:
         if callable(expected):
             raise TypeError("expected is a function: give inputs= too, such as [(1,), (2,)]")
-        return Value(lambda: expected, plain, item="item number", first=1)
+        return Value(lambda: expected, reader_for(expected), comment, item="item number", first=1)
     if not callable(expected):
         raise TypeError(f"with inputs, expected must be a function, not {short_repr(expected)}")
     cases = collection_as_list("inputs", inputs, "[(1,), (2,)]")
@@ -59,4 +72,4 @@ def _own(expected: Any, inputs: Any) -> Exercise:
         if not isinstance(case, tuple):
             cure = f"write ({short_repr(case)},) for one argument"
             raise TypeError(f"each of inputs must be a tuple, not {short_repr(case)}: {cure}")
-    return Function(expected, plain, small=cases, needs_speed="")
+    return Function(expected, plain, small=cases, comment=comment, needs_speed="")

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from gamelib import Game, Subtraction
+from gamelib import Game, Subtraction, misere_wins
 from gamelib.guards.arguments import short_repr
 
 
 def illegal(got: Iterable[Any], legal: list[Any]) -> str:
     for move in got:
         if move not in legal:
-            return f"No legal move leaves {short_repr(move)}."
+            said = f"No legal move leaves {short_repr(move)}."
+            if isinstance(move, tuple) and sorted(move) in map(sorted, legal):
+                return f"{said} Keep the numbers in the order that the question gives."
+            return said
     return ""
 
 
@@ -21,24 +24,67 @@ def illegal_takes(got: Iterable[Any], legal: list[int]) -> str:
     return ""
 
 
-def refutation(game: Game, position: Any) -> Callable[[Any], str]:
+def replies(game: Game, position: Any, misere: bool) -> list[Any]:
+    if misere:
+        return [move for move in game.moves(position) if not misere_wins(game, move)]
+    return game.winning_moves(position)
+
+
+def refutation(game: Game, position: Any, misere: bool = False) -> Callable[[Any], str]:
     """Make a comment on a list of moves, which shows how the opponent beats the first bad one."""
 
     def comment(got: list[Any]) -> str:
         if said := illegal(got, game.moves(position)):
             return said
         for move in got:
-            for reply in game.winning_moves(move):
+            for reply in replies(game, move, misere):
                 return f"If you leave {move}, your opponent leaves {reply}, and you lose."
         return ""
 
     return comment
 
 
-def multiple_of_period(got: Any, takes: set[int]) -> str:
-    if got > 0 and got % Subtraction(takes).period().length == 0:
-        return "The table does repeat at that distance, but it is a multiple of the period."
-    return ""
+def losses_comment(game: Game, last: int, misere: bool = False) -> Callable[[Any], str]:
+    """Make a comment on a list of losing heaps, which shows how the first bad one is won."""
+
+    def comment(got: list[int]) -> str:
+        for heap in got:
+            if not 0 <= heap <= last:
+                return f"{heap} is not one of the heaps 0 to {last}."
+            if misere and not game.moves(heap):
+                return f"Heap {heap} is not a loss: a player with no move has now won."
+            for left in replies(game, heap, misere):
+                return f"Heap {heap} is a win: take {heap - left}, and your opponent loses."
+        return ""
+
+    return comment
+
+
+def period_comment(got: int, takes: set[int]) -> str:
+    """Show the first heap of the repeating part at which a wrong period fails."""
+    if got < 1:
+        return "A period is a distance between heaps, so it is at least 1."
+    game = Subtraction(takes)
+    start, length = game.outcome_period()
+    for heap in range(start, start + length):
+        if game.wins(heap) != game.wins(heap + got):
+            here, there = ("win", "loss") if game.wins(heap) else ("loss", "win")
+            return (
+                f"Heap {heap} is a {here}, but heap {heap + got}, {got} further on, is a {there}."
+            )
+    return "The table does repeat at that distance, but it is a multiple of the period."
+
+
+def xor_comment(got: int, value: int, parts: str) -> str:
+    """Point at the lowest column in which `got` is not `value`, the XOR of `parts`."""
+    if got < 0:
+        return "A value is never negative."
+    column = (got ^ value) & -(got ^ value)
+    count, digit = ("odd", 0) if value & column else ("even", 1)
+    return (
+        f"Write {parts} in binary. The {column}s column holds an {count} number of 1s, "
+        f"but {got} has a {digit} there."
+    )
 
 
 def first_moves_comment(game: Game, r: int, c: int) -> Callable[[Any], str]:

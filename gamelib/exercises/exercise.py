@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gamelib.exercises.allowance import LINES
+
 Call = Callable[..., Any]
 Inputs = Sequence[tuple[Any, ...]]
 
@@ -39,6 +41,7 @@ class Function:
     # What to say when a large input is too much. If this is empty, being slow is no fault.
     needs_speed: str = "That size needs an idea, not a search."
     needs_loop: bool = False  # whether overflowing the stack is a fault even so
+    lines: int = LINES  # the allowance for one large input: see `lines_for`
 
 
 Exercise = Value | Function

@@ -1,6 +1,12 @@
-"""Reading answers as people really write them, so that they can be compared."""
+"""Reading answers as people really write them, so that they can be compared.
+
+Each reader returns one standard form, or raises WrongForm. It never guesses.
+"""
 
 import re
+from ast import literal_eval
+from collections.abc import Mapping, Set
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -8,58 +14,124 @@ import numpy as np
 from gamelib import Parts
 from gamelib.guards.listing import bounded_list
 
+SPELLINGS = {
+    "W": ("W", "WIN", "1", "1.0", "TRUE"),
+    "L": ("L", "LOSS", "LOSE", "0", "0.0", "FALSE"),
+    "D": ("D", "DRAW"),
+}
+LETTERS = {spelling: letter for letter in SPELLINGS for spelling in SPELLINGS[letter]}
+NUMBERS = "a list of whole numbers, in square brackets"
+POSITIONS = "a list of positions, each in round brackets, such as the pair in [(2, 3)]"
+
 
 class WrongForm(Exception):
-    """The answer is not the kind of thing that was asked for. The message says what was."""
+    """The answer is not the kind of thing that was asked for. The message names that kind."""
+
+    answer: object = None
 
 
-def outcome(answer: Any) -> Any:
-    """Accept True or False, 1 or 0, and "W" or "L"."""
+def from_numpy(answer: Any) -> Any:
+    return answer.tolist() if isinstance(answer, np.ndarray | np.generic) else answer
+
+
+def from_text(answer: Any) -> Any:
+    """Read text such as "7", "0 5 10" or "[(1, 2)]" as the value that it spells."""
     if isinstance(answer, str):
-        spellings = {"W": 1, "WIN": 1, "1": 1, "L": 0, "LOSS": 0, "0": 0}
-        answer = spellings.get(word(answer), answer)
-    return bool(answer) if np.isscalar(answer) and answer in (0, 1) else answer
+        with suppress(ValueError, TypeError, SyntaxError):
+            text = re.sub(r"(?<=[\d)])\s+(?=[\d(])", ",", answer.strip())
+            return int(text) if text.isdecimal() else literal_eval(text)
+    return from_numpy(answer)
 
 
-def word(answer: Any) -> Any:
-    """Ignore case, spaces and commas."""
-    return re.sub(r"[\s,]", "", answer).upper() if isinstance(answer, str) else answer
+def word(answer: Any) -> str:
+    """Spell a single thing, with no regard to case, spaces or commas."""
+    answer = from_numpy(answer)
+    spelt = isinstance(answer, str | float) or (isinstance(answer, int) and abs(answer) < 10**99)
+    return re.sub(r"[\s,]", "", str(answer)).upper() if spelt else "?"
 
 
-def number(answer: Any) -> Any:
-    return int(answer) if isinstance(answer, str) and answer.strip().isdecimal() else answer
+def items_of(answer: Any, form: str, ordered: bool = True) -> list[Any]:
+    """List a list, a tuple, a range, an array or a generator, or a set if order is free."""
+    if isinstance(answer, tuple) and len(answer) == 1 and isinstance(answer[0], np.ndarray):
+        answer = answer[0]  # from np.where
+    if isinstance(answer, str | Mapping | Parts) or not np.iterable(answer):
+        raise WrongForm(form)
+    if ordered and isinstance(answer, Set):
+        raise WrongForm(f"{form}: a set has no order")
+    return bounded_list(answer, "items")
 
 
-def in_order(answer: Any) -> Any:
-    """Accept a list, a tuple, an array or a generator. A pair inside may be any of them too."""
-    if isinstance(answer, str) or not np.iterable(answer):
-        return answer
-    if isinstance(answer, tuple) and [np.ndim(item) for item in answer[:2]] == [1]:
-        answer = answer[0] if isinstance(answer[0], np.ndarray) else answer  # from np.where
-    items = bounded_list(answer, "items")
-    if any(isinstance(item, Parts) for item in items):
-        raise WrongForm("Give each move as a tuple, such as the pair (2, 3), and not as Parts.")
-    items = [item.tolist() if isinstance(item, np.ndarray | np.generic) else item for item in items]
-    return [tuple(item) if isinstance(item, list) else item for item in items]
+def outcome(answer: Any) -> bool:
+    letter = LETTERS.get(word(answer))
+    if letter not in ("W", "L"):
+        raise WrongForm("True or False")
+    return letter == "W"
 
 
-def any_order(answer: Any) -> Any:
-    answer = in_order(answer)
-    return sorted(set(answer)) if isinstance(answer, list) else answer
+def player(answer: Any) -> str:
+    if word(answer) not in ("JOHN", "ARYA"):
+        raise WrongForm('"JOHN" or "ARYA"')
+    return word(answer)
 
 
-def letters(answer: Any) -> Any:
-    """Accept a run of outcomes, as "LWL", as "010" or as a list."""
-    answer = word(answer)
-    return [outcome(item) for item in in_order(answer)] if np.iterable(answer) else answer
+def number(answer: Any, form: str = "one whole number") -> int:
+    answer = from_text(answer)
+    if isinstance(answer, float) and answer.is_integer():
+        answer = int(answer)
+    if type(answer) is not int:
+        raise WrongForm(form)
+    if abs(answer) > 10**99:
+        raise WrongForm(f"{form}, with far fewer digits")
+    return answer
+
+
+def in_order(answer: Any, form: str = NUMBERS) -> list[int]:
+    return [number(item, form) for item in items_of(from_text(answer), form)]
+
+
+def any_order(answer: Any) -> list[int]:
+    """Read numbers whose order is free. One number alone is a list of one."""
+    answer = from_text(answer)
+    items = items_of(answer if np.iterable(answer) else [answer], NUMBERS, ordered=False)
+    return sorted({number(item, NUMBERS) for item in items})
+
+
+def positions(answer: Any) -> list[tuple[int, ...]]:
+    """Read tuples whose order is free. One tuple alone is a list of one."""
+    answer = from_text(answer)
+    items = items_of(answer, POSITIONS, ordered=False)
+    if items and not isinstance(answer, Set) and not any(map(np.iterable, items)):
+        items = [items]
+    return sorted({tuple(in_order(item, POSITIONS)) for item in items})
+
+
+def letters(answer: Any) -> str:
+    """Read a run of outcomes, as "LWL", as "010", as "loss, win, loss" or as a list."""
+    form, answer = 'one string with a letter for each outcome, such as "LWW"', from_numpy(answer)
+    if isinstance(answer, str):
+        words = re.findall(r"[^\s,'\"\[\]]+", answer.upper())
+        answer = words if set(words) <= set(LETTERS) else list("".join(words))
+    spellings = [word(item) for item in items_of(answer, form)]
+    if not set(spellings) <= set(LETTERS):
+        raise WrongForm(form)
+    return "".join(LETTERS[spelling] for spelling in spellings)
 
 
 def plain(answer: Any) -> Any:
     """Read each tuple, range or array as a list, at any depth."""
-    if isinstance(answer, np.ndarray | np.generic):
-        answer = answer.tolist()
+    answer = from_numpy(answer)
     if isinstance(answer, list | tuple | range):
         return [plain(item) for item in bounded_list(answer, "items")]
     if isinstance(answer, dict):
         return {key: plain(value) for key, value in answer.items()}
     return answer
+
+
+def reader_for(expected: Any) -> Any:
+    """Choose the reader for a value of one's own."""
+    if isinstance(expected, Set) and expected:
+        if all(type(item) is int for item in expected):
+            return any_order
+        if all(type(item) is tuple and set(map(type, item)) == {int} for item in expected):
+            return positions
+    return plain

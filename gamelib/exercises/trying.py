@@ -1,41 +1,67 @@
 """Running an answer on one input, so that nothing it does can stop the check."""
 
+import builtins
 import os
-from contextlib import redirect_stdout
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from copy import deepcopy
 from typing import Any
 
 import numpy as np
 
-from gamelib.exercises.deadline import TooSlow, within
+from gamelib.exercises.allowance import Allowance, Stopped, run_counted
 from gamelib.exercises.exercise import Call
 from gamelib.exercises.reading import WrongForm
 from gamelib.guards.arguments import short_repr
 
 
+class AskedForInput(BaseException):
+    """Not an Exception, so that a loop which asks again after an error lets it through."""
+
+
+def _refuse_input(*_: object) -> None:
+    raise AskedForInput
+
+
+@contextmanager
+def _no_console() -> Iterator[None]:
+    """Drop what is printed, and take away `input` and `exit`. Jupyter's `exit` ends the kernel."""
+    swaps: list[tuple[dict[str, Any], str, Call]] = [(vars(builtins), "input", _refuse_input)]
+    for names in (vars(builtins), vars(sys.modules["__main__"])):
+        swaps += [(names, name, sys.exit) for name in ("exit", "quit") if callable(names.get(name))]
+    before = [(names, name, names[name]) for names, name, _ in swaps]
+    try:
+        for names, name, stand_in in swaps:
+            names[name] = stand_in
+        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            yield
+    finally:
+        for names, name, original in before:
+            names[name] = original
+
+
 def attempt(
-    function: Call, arguments: tuple[Any, ...], read: Call, seconds: float | None = None
+    function: Call, arguments: tuple[Any, ...], read: Call, allowance: Allowance | None = None
 ) -> Any:
-    """Return the result as `read` sees it, or the exception. What it prints is dropped."""
+    """Return the result as `read` sees it, or the exception."""
     copies = deepcopy(arguments)
 
     def work() -> Any:
         result = function(*copies)
         try:
-            result = read(result)
-        except (TypeError, ValueError) as error:
-            if hasattr(result, "gi_frame"):  # a generator runs as it is read: the error is its own
-                raise
-            raise WrongForm(f"{short_repr(result)} cannot be read as an answer: {error}") from None
-        return result.item() if isinstance(result, np.generic) else result
+            return result if result is None or result is ... else read(result)
+        except WrongForm as error:
+            error.answer = result
+            raise
 
     try:
-        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-            return work() if seconds is None else within(seconds, work)
+        with _no_console():
+            return work() if allowance is None else run_counted(work, allowance)
     except KeyboardInterrupt as stop:
         stop.add_note(f"The function was still working on the input {short_repr(arguments)}.")
         raise
-    except (Exception, TooSlow, SystemExit) as error:
+    except (Exception, Stopped, AskedForInput, SystemExit) as error:
         return error.with_traceback(None)
 
 

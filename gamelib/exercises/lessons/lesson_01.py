@@ -1,7 +1,7 @@
 """1. Winning and losing."""
 
 from gamelib import Subtraction
-from gamelib.exercises.comments import refutation
+from gamelib.exercises.comments import losses_comment, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, some_takes
 from gamelib.exercises.reading import any_order, letters, number, outcome
@@ -16,7 +16,9 @@ def winning_take(n: int, k: int) -> int:
 
 EXERCISES: dict[str, Exercise] = {
     "losses_1_to_4": Value(
-        lambda: [n for n in range(21) if not Subtraction({1, 2, 3, 4}).wins(n)], any_order
+        lambda: [n for n in range(21) if not Subtraction({1, 2, 3, 4}).wins(n)],
+        any_order,
+        losses_comment(Subtraction({1, 2, 3, 4}), 20),
     ),
     "moves_from_4": Value(
         lambda: TWO_THREE.winning_moves(4),

@@ -1,7 +1,8 @@
 """2. The coin game."""
 
 from gamelib import Subtraction
-from gamelib.exercises.comments import illegal_takes
+from gamelib.exercises.allowance import lines_for
+from gamelib.exercises.comments import illegal_takes, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, some_takes
 from gamelib.exercises.reading import any_order, letters, number, outcome
@@ -37,7 +38,7 @@ EXERCISES: dict[str, Exercise] = {
         lambda: best_takes(11, 4, 6),
         any_order,
         comment=lambda got: (
-            ""
+            refutation(Subtraction({1, 4, 6}), 11)([11 - take for take in got])
             if set(got) <= {1, 4, 6}
             else "Choose among the takes 1, 4 and 6, not the heaps left."
         ),
@@ -59,6 +60,7 @@ EXERCISES: dict[str, Exercise] = {
         ],
         needs_speed="",
         needs_loop=True,
+        lines=lines_for(moves=3 * 100_000),
     ),
     "best_takes": Function(
         best_takes,
@@ -97,5 +99,6 @@ EXERCISES: dict[str, Exercise] = {
             ),
         ],
         needs_speed="Fill one table, from the bottom, and count in that.",
+        lines=lines_for(moves=3 * 50_000),
     ),
 }

@@ -3,7 +3,7 @@
 from random import Random
 
 from gamelib import Subtraction
-from gamelib.exercises.comments import multiple_of_period
+from gamelib.exercises.comments import period_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import drawn, every, some_takes
 from gamelib.exercises.reading import number, outcome
@@ -15,7 +15,7 @@ TAIL, LOOP = LATE.outcome_period()
 def about_the_trap(got: int) -> str:
     if got == 3:
         return "The first heaps do repeat every 3, but that is no proof. What is heap 60?"
-    return multiple_of_period(got, {1, 2, 60})
+    return period_comment(got, {1, 2, 60})
 
 
 def proves(table: str, m: int, s: int, p: int) -> bool:
@@ -40,13 +40,13 @@ EXERCISES: dict[str, Exercise] = {
     "period_1_4": Value(
         lambda: Subtraction({1, 4}).outcome_period().length,
         number,
-        comment=lambda got: multiple_of_period(got, {1, 4}) or "Two windows that far apart differ.",
+        comment=lambda got: period_comment(got, {1, 4}),
     ),
     "step_back_1000": Value(
         lambda: next(heap for heap in range(10, 17) if (1000 - heap) % 7 == 0),
         number,
         comment=lambda got: (
-            "That heap is not a whole number of periods before heap 1000."
+            f"Heap {got} is {1000 - got} before heap 1000, which is not a multiple of 7."
             if 10 <= got <= 16
             else "Choose one of the heaps 10 to 16."
         ),

@@ -4,7 +4,7 @@ from gamelib import Subtraction, mex
 from gamelib.exercises.comments import illegal, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, any_size, drawn, every
-from gamelib.exercises.reading import any_order, in_order, number, outcome
+from gamelib.exercises.reading import in_order, number, outcome, positions
 
 COINS = Subtraction({1, 3, 4})
 TWO_HEAPS = COINS + COINS
@@ -36,7 +36,7 @@ EXERCISES: dict[str, Exercise] = {
         needs_speed="",
     ),
     "level_8_12": Value(
-        lambda: TWO_HEAPS.winning_moves((8, 12)), any_order, refutation(TWO_HEAPS, (8, 12))
+        lambda: TWO_HEAPS.winning_moves((8, 12)), positions, refutation(TWO_HEAPS, (8, 12))
     ),
     "two_heaps": Function(
         lambda m, n: TWO_HEAPS.wins((m, n)),
@@ -56,7 +56,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "level_moves": Function(
         lambda m, n: TWO_GAMES.winning_moves((m, n)),
-        any_order,
+        positions,
         small=every(range(12), range(7)),
         large=drawn(40, lambda dice: (any_size(dice), any_size(dice))),
         comment=lambda got, m, n: illegal(got, TWO_GAMES.moves((m, n))),

@@ -1,10 +1,12 @@
 """5. Sums and XOR."""
 
+import re
+
 from gamelib import Nim, Parts, Subtraction
-from gamelib.exercises.comments import illegal, refutation
+from gamelib.exercises.comments import illegal, refutation, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
-from gamelib.exercises.reading import any_order, number, outcome, word
+from gamelib.exercises.reading import WrongForm, items_of, number, outcome, positions, word
 from gamelib.sums import Sum
 
 NIM = Nim()
@@ -15,27 +17,31 @@ SMALL_HEAPS = every([*all_lists(range(8), longest=2), *all_lists(range(4), longe
 
 
 def binary_digits(answer: object) -> str:
-    return str(word(answer)).removeprefix("0B").lstrip("0")
+    form = 'a string of the digits 0 and 1, such as "1101"'
+    digits = word(answer)
+    if digits == "?":
+        digits = "".join(map(word, items_of(answer, form)))
+    if not re.fullmatch("(0B)?[01]{1,60}", digits):
+        raise WrongForm(form)
+    return f"{int(digits, 2):b}"
 
 
 def about_binary(got: str) -> str:
-    if got and set(got) <= {"0", "1"} and len(got) < 60:
-        return f"{got} in binary is {int(got, 2)}."
-    return "Use only the digits 0 and 1."
+    return f"{got} in binary is {int(got, 2)}."
 
 
 def about_nim_value(got: int) -> str:
     return {
         5 + 9 + 14: "That is 5 + 9 + 14. A sum of games needs XOR, in which pairs cancel.",
         10: "If that is binary, give it as an ordinary number.",
-    }.get(got, "")
+    }.get(got) or xor_comment(got, 5 ^ 9 ^ 14, "the heaps")
 
 
 EXERCISES: dict[str, Exercise] = {
     "binary_22": Value(lambda: bin(22), binary_digits, about_binary),
     "nim_value": Value(lambda: NIM.grundy(Parts(5, 9, 14)), number, about_nim_value),
     "nim_move_by_hand": Value(
-        lambda: THREE_NIMS.winning_moves((6, 9, 13)), any_order, refutation(THREE_NIMS, (6, 9, 13))
+        lambda: THREE_NIMS.winning_moves((6, 9, 13)), positions, refutation(THREE_NIMS, (6, 9, 13))
     ),
     "nim_wins": Function(
         lambda heaps: NIM.wins(Parts(*heaps)),
@@ -67,7 +73,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "sum_moves": Function(
         lambda m, n: TWO_GAMES.winning_moves((m, n)),
-        any_order,
+        positions,
         small=every(range(11), range(11)),
         large=drawn(30, lambda dice: (dice.randint(0, 200), dice.choice([0, 1, 2, 3, 77, 200]))),
         comment=lambda got, m, n: illegal(got, TWO_GAMES.moves((m, n))),
@@ -75,7 +81,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "sum_of_three": Value(
         lambda: THREE_GAMES.winning_moves((12, 20, 6)),
-        any_order,
+        positions,
         refutation(THREE_GAMES, (12, 20, 6)),
     ),
     "nim_move_count": Function(

@@ -1,10 +1,10 @@
 """6. Moving on Grid."""
 
 from gamelib import Game, Subtraction, move_on_grid
-from gamelib.exercises.comments import first_moves_comment
+from gamelib.exercises.comments import first_moves_comment, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every
-from gamelib.exercises.reading import any_order, number, word
+from gamelib.exercises.reading import number, player, positions
 
 PUZZLE = Subtraction(range(1, 4)) + Subtraction(range(1, 7))
 SHORT_STEPS = Subtraction({1, 2}) + Subtraction({1, 2, 3, 4})
@@ -24,22 +24,22 @@ def winner(game: Game, *sizes: int) -> str:
 EXERCISES: dict[str, Exercise] = {
     "grid_12_by_18": Value(
         lambda: move_on_grid(12, 18),
-        word,
+        player,
         comment=lambda _: "Count the steps left each way, and find each strip's value.",
     ),
     "grid_value": Value(
         lambda: PUZZLE.grundy((19 - 1, 35 - 1)),
         number,
-        comment=lambda _: "Find the value of each strip, and XOR the two.",
+        comment=lambda got: xor_comment(got, PUZZLE.grundy((18, 34)), "the two strips' values"),
     ),
     "grid_first_moves": Value(
         lambda: [(10 - down, 17 - right) for down, right in PUZZLE.winning_moves((9, 16))],
-        any_order,
+        positions,
         comment=first_moves_comment(PUZZLE, 10, 17),
     ),
     "grid_formula": Function(
         lambda r, c: winner(SHORT_STEPS, r, c),
-        word,
+        player,
         SMALL,
         LARGE,
         slips=[
@@ -50,7 +50,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "other_grid": Function(
         lambda r, c: winner(WITH_A_GAP, r, c),
-        word,
+        player,
         SMALL,
         LARGE,
         slips=[
@@ -65,7 +65,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "grid_3d": Function(
         lambda r, c, h: winner(WITH_FLOORS, r, c, h),
-        word,
+        player,
         small=every(range(1, 6), range(1, 9), range(1, 8)),
         large=drawn(80, lambda dice: (any_size(dice), any_size(dice), any_size(dice))),
         slips=[

@@ -3,7 +3,7 @@
 from itertools import count
 
 from gamelib import Subtraction
-from gamelib.exercises.comments import multiple_of_period
+from gamelib.exercises.comments import period_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import drawn, every, smallest_first
 from gamelib.exercises.reading import in_order, number
@@ -14,13 +14,14 @@ def has_preperiod(b: int) -> bool:
 
 
 def about_b(b: int) -> str:
-    if not 20 < b <= 1000:
-        return "Look just above 20."
-    return (
-        "That B has a preperiod, but a smaller one does too."
-        if has_preperiod(b)
-        else "That B has no preperiod."
-    )
+    if b <= 20:
+        return "B must be above 20."
+    if b > 1000:
+        return "A much smaller B has a preperiod."
+    preperiod, period = Subtraction({1, 20, b}).period()
+    if preperiod:
+        return "That B has a preperiod, but a smaller one does too."
+    return f"That B has no preperiod: its values repeat every {period} heaps, from heap 0."
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -30,7 +31,7 @@ EXERCISES: dict[str, Exercise] = {
         comment=lambda got: (
             "The period is 3 only when B is not a multiple of 3."
             if got == 3
-            else multiple_of_period(got, {1, 2, 999})
+            else period_comment(got, {1, 2, 999})
         ),
     ),
     "ring_values": Value(lambda: Subtraction({1, 2, 12}).table(1002)[998:], in_order, first=998),
@@ -39,7 +40,7 @@ EXERCISES: dict[str, Exercise] = {
         number,
         small=every(range(1, 70)),
         large=every([101, 256, 333, 499, 500]),
-        comment=lambda got, a: multiple_of_period(got, {1, a}),
+        comment=lambda got, a: period_comment(got, {1, a}),
         needs_speed="",
     ),
     "first_preperiod": Value(lambda: next(filter(has_preperiod, count(21))), number, about_b),

@@ -7,7 +7,7 @@ from gamelib import Rules
 from gamelib.exercises.comments import refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every
-from gamelib.exercises.reading import any_order, outcome
+from gamelib.exercises.reading import any_order, outcome, positions
 
 Pair = tuple[int, int]
 
@@ -42,7 +42,7 @@ WYTHOFF, CHESSBOARD = Rules(wythoff_moves), Rules(jumps_on_8)
 
 EXERCISES: dict[str, Exercise] = {
     "wythoff_by_hand": Value(
-        lambda: WYTHOFF.winning_moves((21, 30)), any_order, refutation(WYTHOFF, (21, 30))
+        lambda: WYTHOFF.winning_moves((21, 30)), positions, refutation(WYTHOFF, (21, 30))
     ),
     "halving_moves": Function(
         halving_moves,

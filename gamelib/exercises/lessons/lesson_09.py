@@ -6,18 +6,50 @@ from gamelib import Nim, Octal, Parts, Rules
 from gamelib.exercises.comments import illegal
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, half_lost, some
-from gamelib.exercises.reading import WrongForm, any_order, in_order, number, outcome
+from gamelib.exercises.reading import WrongForm, any_order, in_order, number, outcome, positions
 
 KAYLES = Octal("0.77")
 PIECES_OF_8 = [(left, 8 - take - left) for take in (1, 2) for left in range((8 - take) // 2 + 1)]
+VALUES = KAYLES.table(199).tolist()
+SEEN_FROM_6 = [KAYLES.grundy(move) for move in KAYLES.moves(6)]
+
+
+def about_what_6_sees(got: list[int]) -> str:
+    for value in got:
+        if value not in SEEN_FROM_6:
+            return f"No move leaves the value {value}. A move leaves pieces that add up to 5 or 4."
+    return ""
+
+
+def about_the_hit(got: list[tuple[int, int]]) -> str:
+    if illegal(got, PIECES_OF_8):
+        return "Give each move as a pair of pieces, smaller first, that add up to 7 or 6."
+    for a, b in got:
+        if KAYLES.wins(Parts(a, b, 2)):
+            values = f"{VALUES[a]}, {VALUES[b]} and {VALUES[2]}"
+            return f"Rows of {a}, {b} and 2 have the values {values}, whose XOR is not 0."
+    return ""
+
+
+def about_the_reach(got: int) -> str:
+    known = {
+        141: "That is the last n to check. The check also needs the value of n + p.",
+        176: "The check goes up to 2*s + p + t, but does not include it.",
+        142: "That is the first row that comes for free. Which values does the check read?",
+    }
+    if got < 53 + 34:
+        return "The check begins by comparing row 53 with row 53 + 34, and goes on from there."
+    side = "stops short of" if got < 175 else "is past"
+    fact = f"Row {got} is n + p for n = {got - 34}, which {side} the last n below 2*s + p + t."
+    return known.get(got, fact)
 
 
 def octal_game(answer: object) -> str:
     """Read a code, or the game itself, in any spelling."""
     try:
         return repr(answer if isinstance(answer, Octal) else Octal(str(answer)))
-    except ValueError as error:
-        raise WrongForm(str(error)) from None
+    except ValueError:
+        raise WrongForm('an octal code, in a string such as "0.77"') from None
 
 
 def about_the_code(got: str) -> str:
@@ -49,15 +81,11 @@ def near_a_proof(dice: Random) -> tuple[list[int], int, int, int]:
 
 
 EXERCISES: dict[str, Exercise] = {
-    "kayles_sees": Value(lambda: [KAYLES.grundy(move) for move in KAYLES.moves(6)], any_order),
+    "kayles_sees": Value(lambda: SEEN_FROM_6, any_order, about_what_6_sees),
     "kayles_hit": Value(
         lambda: [pieces for pieces in PIECES_OF_8 if not KAYLES.wins(Parts(*pieces, 2))],
-        any_order,
-        comment=lambda got: (
-            "Give each move as a pair of pieces, smaller first, that add up to 7 or 6."
-            if illegal(got, PIECES_OF_8)
-            else ""
-        ),
+        positions,
+        about_the_hit,
     ),
     "octal_code": Value(lambda: "0.037", octal_game, about_the_code),
     "kayles_rows": Function(
@@ -65,6 +93,8 @@ EXERCISES: dict[str, Exercise] = {
         outcome,
         small=every([*all_lists(range(1, 14), longest=2), *all_lists(range(1, 5), 3, shortest=3)]),
         large=[
+            # Beside the first row of its own value, any row whose value is wrong shows it.
+            *(([row, VALUES.index(VALUES[row])],) for row in range(14, 200)),
             *(([row, same],) for row in range(14, 200, 5) for same in (5, 8, 27)),
             *drawn(60, lambda dice: (half_lost(dice, some(dice, 1, 199, 5)),)),
         ],
@@ -88,11 +118,7 @@ EXERCISES: dict[str, Exercise] = {
     "guy_smith_reach": Value(
         lambda: (2 * 53 + 34 + 2 - 1) + 34,
         number,
-        comment=lambda got: {
-            141: "That is the last n to check. The check also needs the value of n + p.",
-            176: "The check goes up to 2*s + p + t, but does not include it.",
-            142: "That is the first row that comes for free. Which values does the check read?",
-        }.get(got, ""),
+        about_the_reach,
     ),
     "guy_smith": Function(
         guy_smith,

@@ -1,10 +1,11 @@
 """10. The last mover loses."""
 
 from gamelib import Nim, Parts, Subtraction, misere_wins
-from gamelib.exercises.comments import illegal
+from gamelib.exercises.allowance import lines_for
+from gamelib.exercises.comments import losses_comment, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps, some, some_takes
-from gamelib.exercises.reading import any_order, outcome, word
+from gamelib.exercises.reading import any_order, letters, outcome, positions
 
 NIM = Nim()
 FOUR_NIMS = NIM + NIM + NIM + NIM
@@ -34,22 +35,16 @@ def labels_with_draws(arrows: list[list[int]]) -> str:
     return "".join(labels)
 
 
-def letters_with_draws(answer: object) -> object:
-    return list(word(answer)) if isinstance(answer, str) else answer
-
-
 EXERCISES: dict[str, Exercise] = {
     "misere_losses": Value(
         lambda: [n for n in range(21) if not misere_wins(ONE_TO_FOUR, n)],
         any_order,
-        comment=lambda got: (
-            "Heap 0 is not a loss: a player with no move has now won." if 0 in got else ""
-        ),
+        losses_comment(ONE_TO_FOUR, 20, misere=True),
     ),
     "misere_nim_move": Value(
         lambda: [m for m in FOUR_NIMS.moves((1, 6, 1, 1)) if not misere_wins(FOUR_NIMS, m)],
-        any_order,
-        comment=lambda got: illegal(got, FOUR_NIMS.moves((1, 6, 1, 1))),
+        positions,
+        refutation(FOUR_NIMS, (1, 6, 1, 1), misere=True),
     ),
     "misere_dp": Function(
         lambda n, takes: misere_wins(Subtraction(takes), n),
@@ -69,6 +64,7 @@ EXERCISES: dict[str, Exercise] = {
         ],
         needs_speed="",
         needs_loop=True,
+        lines=lines_for(moves=3 * 20_000),
     ),
     "misere_nim": Function(
         misere_nim,
@@ -88,5 +84,5 @@ EXERCISES: dict[str, Exercise] = {
         ],
         needs_speed="",
     ),
-    "draws_by_hand": Value(lambda: labels_with_draws(ARROWS), letters_with_draws, item="place"),
+    "draws_by_hand": Value(lambda: labels_with_draws(ARROWS), letters, item="place"),
 }

@@ -4,7 +4,7 @@ from gamelib import VectorSubtraction
 from gamelib.exercises.comments import first_moves_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every
-from gamelib.exercises.reading import any_order, outcome, word
+from gamelib.exercises.reading import outcome, player, positions
 
 PUZZLE = [(x, 0) for x in range(1, 4)] + [(0, y) for y in range(1, 7)]
 DIAGONAL = VectorSubtraction([*PUZZLE, (1, 1)])
@@ -27,16 +27,30 @@ def two_move_wins(down: int, right: int) -> bool:
     return TWO_MOVES.wins((min(down - 3 * times, 12), min(right - 4 * times, 12)))
 
 
+def about_breaking(got: list[tuple[int, int]]) -> str:
+    for x, y in got:
+        if (x, y) not in CANDIDATES:
+            return f"{x, y} is not one of the six moves in the question."
+        if survives(3, 6, x, y):
+            return (
+                f"{x, y} never leads from a loss to a loss: no d from -3 to 3 has both "
+                f"d % 4 == {x % 4} and d % 7 == {y % 7}."
+            )
+    return ""
+
+
 EXERCISES: dict[str, Exercise] = {
-    "breaking_moves": Value(lambda: [m for m in CANDIDATES if not survives(3, 6, *m)], any_order),
+    "breaking_moves": Value(
+        lambda: [m for m in CANDIDATES if not survives(3, 6, *m)], positions, about_breaking
+    ),
     "diagonal_first_moves": Value(
         lambda: [(14 - down, 23 - right) for down, right in DIAGONAL.winning_moves((13, 22))],
-        any_order,
+        positions,
         comment=first_moves_comment(DIAGONAL, 14, 23),
     ),
     "diagonal_winner": Function(
         diagonal_winner,
-        word,
+        player,
         small=every(range(1, 10), range(1, 16)),
         large=drawn(60, lambda dice: (any_size(dice), any_size(dice))),
         slips=[

@@ -3,14 +3,16 @@
 from random import Random
 
 from gamelib import Rules
-from gamelib.exercises.comments import illegal
+from gamelib.exercises.comments import illegal, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
-from gamelib.exercises.reading import any_order, number, outcome
+from gamelib.exercises.reading import number, outcome, positions
 from gamelib.values import xor
 
 Stairs = tuple[int, ...]
 STAIRS = (0, 3, 4, 5, 1, 2)
+DOMINO = [(2, 3), (2, 4)]
+RULER = xor(place & -place for place in (6, 20, 24, 44))  # place & -place is its rightmost 1
 
 
 def stair_moves(stairs: Stairs) -> list[Stairs]:
@@ -36,25 +38,50 @@ def head_places(dice: Random) -> tuple[list[int]]:
     return (places or [1],)
 
 
+def about_the_copy(got: list[tuple[int, int]]) -> str:
+    for row, column in got:
+        if not (1 <= row <= 6 and 1 <= column <= 8):
+            return f"{row, column} is off the board. Give (row, column), counted from 1."
+        if (turned := (7 - row, 9 - column)) not in DOMINO:
+            return (
+                f"Half a turn of the board takes {row, column} to {turned}, which is not covered."
+            )
+    return ""
+
+
+def stair_wins(stairs: Stairs) -> list[Stairs]:
+    return [move for move in stair_moves(stairs) if xor(move[1::2]) == 0]
+
+
+def about_the_stairs(got: list[Stairs]) -> str:
+    if said := illegal(got, stair_moves(STAIRS)):
+        return said
+    for move in got:
+        for reply in stair_wins(move):
+            return f"If you leave {move}, your opponent leaves {reply}, and you lose."
+    return ""
+
+
+def tree_value() -> int:
+    return Rules(cuts).grundy("((()())(()))((()))")
+
+
 EXERCISES: dict[str, Exercise] = {
     "cram_copy": Value(
-        lambda: [(7 - row, 9 - column) for row, column in [(2, 3), (2, 4)]], any_order
+        lambda: [(7 - row, 9 - column) for row, column in DOMINO], positions, about_the_copy
     ),
-    "stairs_by_hand": Value(
-        lambda: [move for move in stair_moves(STAIRS) if xor(move[1::2]) == 0],
-        any_order,
-        comment=lambda got: illegal(got, stair_moves(STAIRS)),
-    ),
-    # In binary, place & -place keeps only the rightmost 1.
+    "stairs_by_hand": Value(lambda: stair_wins(STAIRS), positions, about_the_stairs),
     "ruler_by_hand": Value(
-        lambda: xor(place & -place for place in (6, 20, 24, 44)),
+        lambda: RULER,
         number,
-        comment=lambda _: "Each head's value is a power of two. XOR the four values.",
+        lambda got: xor_comment(got, RULER, "the four heads' values, each a power of two,"),
     ),
     "tree_by_hand": Value(
-        lambda: Rules(cuts).grundy("((()())(()))((()))"),
+        tree_value,
         number,
-        comment=lambda _: "At each fork, add 1 to each child's value, and then XOR.",
+        lambda got: xor_comment(
+            got, tree_value(), "1 more than the value of each child of the root"
+        ),
     ),
     "turning_turtles": Function(
         lambda places: xor(places) != 0,

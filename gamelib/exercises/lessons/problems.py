@@ -6,6 +6,7 @@ from math import isqrt
 from random import Random
 
 from gamelib import Octal, Parts, Rules, Subtraction
+from gamelib.exercises.allowance import lines_for
 from gamelib.exercises.exercise import Exercise, Function
 from gamelib.exercises.inputs import (
     all_lists,
@@ -19,7 +20,7 @@ from gamelib.exercises.inputs import (
     some_takes,
 )
 from gamelib.exercises.lessons.lesson_10 import labels_with_draws
-from gamelib.exercises.reading import letters, number, outcome, word
+from gamelib.exercises.reading import letters, number, outcome
 from gamelib.values import xor
 
 KAYLES, DAWSON = Octal("0.77"), Octal("0.07")
@@ -28,13 +29,6 @@ SQUARES = Subtraction(k * k for k in range(1, isqrt(20_000) + 1))
 FIBONACCI = [1, 2]
 while FIBONACCI[-1] < 10**18:
     FIBONACCI.append(FIBONACCI[-1] + FIBONACCI[-2])
-
-
-def as_letters(answer: object) -> object:
-    """Read a run of outcomes in any form, but keep it a string, which is shorter to show."""
-    labels = letters(answer)
-    readable = isinstance(labels, list) and all(type(label) is bool for label in labels)
-    return "".join("LW"[label] for label in labels) if readable else answer
 
 
 @cache
@@ -167,7 +161,7 @@ SMALL_PLACES = [list(places) for k in (1, 2, 3, 4) for places in combinations(ra
 EXERCISES: dict[str, Exercise] = {
     "sticks": Function(
         lambda n, takes: "".join("LW"[int(won)] for won in Subtraction(takes).outcomes(n)[1:]),
-        as_letters,
+        letters,
         small=every(range(1, 10), all_lists([1, 2, 5], longest=2)),
         large=[
             *drawn(20, lambda dice: (dice.randint(1, 200), some_takes(dice, 30))),
@@ -197,6 +191,7 @@ EXERCISES: dict[str, Exercise] = {
         outcome,
         small=every(range(25)),
         large=every([*range(25, 130), 1000, 11_356, 20_000]),
+        lines=lines_for(moves=sum(map(isqrt, range(20_001)))),
     ),
     "bowling": Function(
         lambda pins: KAYLES.wins(Parts(*map(len, pins.split("X")))),
@@ -229,10 +224,12 @@ EXERCISES: dict[str, Exercise] = {
         outcome,
         small=every(all_lists([1, 2, 3, 4, 6, 8, 9, 12], longest=2)),
         large=[
-            *drawn(40, lambda dice: (some(dice, 1, 10**6, 10),)),
+            *drawn(40, lambda dice: (some(dice, 1, 10**4, 10),)),
+            *drawn(6, lambda dice: (some(dice, 1, 10**6, 3),)),
             ([999_983, 2],),
             ([997**2, 6],),
         ],
+        lines=lines_for(moves=10**6),
     ),
     "unequal": Function(
         winning_splits,
@@ -285,16 +282,18 @@ EXERCISES: dict[str, Exercise] = {
             *drawn(30, lambda dice: a_tree(dice, dice.randint(6, 40), 40)),
             *drawn(6, lambda dice: a_tree(dice, 1500, dice.choice([1, 1, 3]))),
         ],
+        lines=lines_for(moves=1500**2),
     ),
     "word_chains": Function(
         word_chains,
-        lambda answer: word("".join(answer) if isinstance(answer, list) else answer),
+        letters,
         small=[
             (["ada"],),
             (["abcd", "bcda", "ada"],),
             *drawn(60, lambda dice: some_words(dice, 5)),
         ],
         large=[*drawn(20, lambda dice: some_words(dice, 100)), (CHAIN,), (CHAIN[::-1],)],
+        lines=lines_for(moves=100**3),
     ),
     "mock_turtles": Function(
         lambda heads: xor(map(turtle_value, heads)) != 0,

@@ -1,4 +1,4 @@
-"""A function that runs too long is stopped, wherever the stop lands and whatever catches it."""
+"""A function that does too much is stopped, wherever the stop lands and whatever catches it."""
 
 import subprocess
 import sys
@@ -7,17 +7,11 @@ from itertools import count
 
 import pytest
 
-from gamelib.exercises import deadline
-from gamelib.exercises.deadline import TooSlow, within
+from gamelib.exercises import allowance
+from gamelib.exercises.allowance import Allowance, OutOfLines, OutOfTime, run_counted
+from tests.reader import stopped_clock  # noqa: F401
 
 TURNS = 10_000  # stands for an endless loop, so that a missed stop fails and does not hang
-
-
-@pytest.fixture(autouse=True)
-def ticking_clock(monkeypatch):
-    """Let each look at the clock take a millisecond, so that a stop lands where we choose."""
-    ticks = count(step=0.001)
-    monkeypatch.setattr(deadline, "monotonic", ticks.__next__)
 
 
 def spin(done):
@@ -72,13 +66,13 @@ def gives_up_quietly(done):
         gives_up_quietly,
     ],
 )
-def test_it_is_stopped_wherever_the_time_runs_out(endless, monkeypatch):
+def test_it_is_stopped_wherever_the_allowance_runs_out(endless, monkeypatch):
     ignored, tracer = [], sys.gettrace()
     monkeypatch.setattr(sys, "unraisablehook", ignored.append)
-    for ticks in range(20, 60):
+    for lines in range(20, 60):
         done = [0]
-        with pytest.raises(TooSlow):
-            within(ticks / 1000, lambda: endless(done))  # noqa: B023
+        with pytest.raises(OutOfLines):
+            run_counted(lambda: endless(done), Allowance(lines))  # noqa: B023
         assert done[0] < TURNS // 2
         assert sys.gettrace() is tracer
     assert not ignored
@@ -98,8 +92,8 @@ def test_a_stopped_function_may_tidy_up():
         with tidying():
             spin([0])
 
-    with pytest.raises(TooSlow):
-        within(0.1, work)
+    with pytest.raises(OutOfLines):
+        run_counted(work, Allowance(100))
     assert tidied
 
 
@@ -113,13 +107,31 @@ def test_it_is_still_watched_after_too_deep_a_recursion():
         spin(done)
 
     done = [None]
-    with pytest.raises(TooSlow):
-        within(5, work)
+    with pytest.raises(OutOfLines):
+        run_counted(work, Allowance(12_000))
     assert done[0] in range(TURNS // 2)
 
 
 def test_a_loop_on_one_line_is_stopped():
-    script = "within(0.01, lambda: exec('while True: pass'))"
-    script = f"from gamelib.exercises.deadline import within; {script}"
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
-    assert b"TooSlow" in run.stderr.splitlines()[-1]
+    script = "run_counted(lambda: exec('while True: pass'), Allowance(100))"
+    script = f"from gamelib.exercises.allowance import *; {script}"
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=600)
+    assert b"OutOf" in run.stderr.splitlines()[-1]
+
+
+def test_a_loop_counts_two_lines_a_turn_however_slow_the_machine(monkeypatch):
+    looks = count(step=allowance.LOOK_EVERY * 5e-6)  # 5 microseconds a line
+    monkeypatch.setattr(allowance, "monotonic", looks.__next__)
+    monkeypatch.setattr(allowance, "SECONDS", 0.001)
+    run_counted(lambda: spin([0]), spent := Allowance(2 * TURNS + 20))
+    assert spent.used > 2 * TURNS
+    with pytest.raises(OutOfLines):
+        run_counted(lambda: spin([0]), Allowance(2 * TURNS))
+
+
+def test_the_clock_stops_a_loop_of_costly_calls(monkeypatch):
+    done = [0]
+    monkeypatch.setattr(allowance, "monotonic", lambda: done[0])  # a second a turn
+    with pytest.raises(OutOfTime):
+        run_counted(lambda: spin(done), Allowance())
+    assert allowance.SECONDS <= done[0] < 60

@@ -1,0 +1,154 @@
+"""The verdict on an answer that is a function."""
+
+import inspect
+from copy import deepcopy
+from typing import Any
+
+from gamelib import LimitError
+from gamelib.exercises.allowance import Allowance, OutOfLines, OutOfTime, Stopped
+from gamelib.exercises.exercise import Call, Function
+from gamelib.exercises.reading import WrongForm
+from gamelib.exercises.trying import AskedForInput, attempt, same
+from gamelib.guards.arguments import short_repr
+
+BLANK = "○ Not tried yet. Replace the ... with your answer, and run the cell again."
+ALL_INPUTS = 3 * 10**8  # lines, after which no further input is tried
+DIAGNOSIS = 2 * 10**6  # lines to spend on gathering the answers that might name a slip
+INSTANT = 10**5  # lines: a function that goes from fewer than this to stuck is not merely slow
+TOO_LARGE = (OutOfLines, MemoryError, OverflowError, LimitError, RecursionError)
+
+
+def judge_function(exercise: Function, answer: Call) -> str:
+    """Try the inputs from the smallest up, and stop at the first miss."""
+    inputs, used = [*exercise.small, *exercise.large], [0]
+    for passed, arguments in enumerate(inputs):
+        if sum(used) > ALL_INPUTS:
+            return (
+                f"○ Undecided. No mistake on the first {passed} inputs, but together they were too "
+                "much work.\nIf every call builds the same table, build it once, outside."
+            )
+        large = passed >= len(exercise.small)
+        # An endless loop shows on a small input, where half is still enough to build a full table.
+        allowance = Allowance(exercise.lines if large else exercise.lines // 2)
+        got = attempt(answer, arguments, exercise.read, allowance)
+        truth = exercise.read(exercise.truth(*deepcopy(arguments)))
+        if same(got, truth):
+            used.append(allowance.used)
+            continue
+        name = answer.__name__ if inspect.isfunction(answer) else ""
+        call = f"{name if name.isidentifier() else 'f'}({', '.join(map(short_repr, arguments))})"
+        growing = isinstance(got, OutOfLines) and max(used) > INSTANT
+        if growing or (isinstance(got, TOO_LARGE) and large):
+            return _too_large(exercise, call, got, passed)
+        return _cut_short(call, got) or _wrong(exercise, answer, arguments, call, got, truth)
+    return f"✓ Right, on all {len(inputs)} inputs tried."
+
+
+def _cut_short(call: str, got: Any) -> str:
+    if isinstance(got, OutOfTime):
+        return (
+            f"○ Undecided. {call} was stopped, after a long time on few lines.\n"
+            "Look for a loop that repeats something costly, or try again on a less busy machine."
+        )
+    if isinstance(got, OutOfLines):
+        return (
+            f"✗ Not yet. {call} was stopped, having run millions of lines with no answer. "
+            "On so small an input, look for a loop that never ends."
+        )
+    if isinstance(got, AskedForInput):
+        return f"✗ Not yet. {call} called input(). Use its arguments: `check` fills them in."
+    if isinstance(got, SystemExit):
+        return f"✗ Not yet. {call} called exit(). End it with `return` and the answer."
+    return ""
+
+
+def _wrong(
+    exercise: Function, answer: Call, arguments: tuple[Any, ...], call: str, got: Any, truth: Any
+) -> str:
+    results = _small_results(exercise, answer)
+    if all(r is ... or isinstance(r, NotImplementedError) for r in results or [got]):
+        return BLANK
+    if all(r is None for r in results or [got]):
+        return "○ Your function gives no answer yet. It needs a `return`."
+    did = f"gave {short_repr(got)}"
+    if isinstance(got, WrongForm):
+        did = f"gave {short_repr(got.answer)}"
+    elif isinstance(got, BaseException):
+        did = f"raised {type(got).__name__} ({got})"
+    reason = _slip(exercise, results) or _plain_fact(got, truth, results)
+    if not reason and type(got) is type(truth):
+        reason = exercise.comment(got, *arguments) or _about_floats(arguments)
+    report = f"{call} {did}, but should give {short_repr(truth)}."
+    return f"✗ Not yet. The smallest input that fails: {report}\n{reason}".rstrip()
+
+
+def _too_large(exercise: Function, call: str, error: BaseException, passed: int) -> str:
+    overflow = isinstance(error, RecursionError)
+    trouble = "needed more room than there is"
+    if overflow:
+        trouble = "raised RecursionError: too many waiting calls overflowed the stack"
+    elif isinstance(error, OutOfLines):
+        trouble = "was stopped, having run millions of lines"
+    report = f"No mistake on the first {passed} inputs, but {call} {trouble}."
+    if overflow and (exercise.needs_loop or exercise.needs_speed):
+        return f"✗ Not yet. {report}\nThat size needs a method with less recursion."
+    if exercise.needs_speed:
+        return f"✗ Not yet. {report}\n{exercise.needs_speed}"
+    return f"○ Undecided. {report}\nA quicker method would let the check finish."
+
+
+def _small_results(exercise: Function, answer: Call) -> list[Any]:
+    """Return the answers to all the small inputs, or nothing if they are slow in coming."""
+    left, results = DIAGNOSIS, []
+    for arguments in exercise.small:
+        results.append(attempt(answer, arguments, exercise.read, allowance := Allowance(left)))
+        left -= allowance.used
+        if isinstance(results[-1], Stopped):
+            return []
+    return results
+
+
+def _slip(exercise: Function, results: list[Any]) -> str:
+    """Name a slip only if it alone explains every answer."""
+
+    def explains(slip: Call) -> bool:
+        pairs = zip(exercise.small, results)
+        return all(same(got, attempt(slip, arguments, exercise.read)) for arguments, got in pairs)
+
+    if not results or explains(exercise.truth):
+        return ""
+    found = {message for message, slip in exercise.slips if explains(slip)}
+    if len(found) == 1:
+        return found.pop()
+    if type(results[0]) is bool and explains(lambda *arguments: not exercise.truth(*arguments)):
+        return "On the small inputs, every answer is the opposite of the right one."
+    return ""
+
+
+def _plain_fact(got: Any, truth: Any, results: list[Any]) -> str:
+    """Say what can be seen from the answers, with no guess at how they came about."""
+    if isinstance(got, WrongForm):
+        return f"Return {got}."
+    if isinstance(got, TypeError) and "float" in str(got):
+        return "A whole number was needed. `/` always gives a float; `//` gives a whole number."
+    if isinstance(got, RecursionError):
+        return "On so small an input, the recursion is not reaching a case that stops it."
+    if isinstance(got, BaseException):
+        return ""
+    if got is None:
+        return "For this input, the function ended without returning a value."
+    if type(truth) is bool and type(got) is not bool:
+        return "Return True or False."
+    if len(results) > 1 and all(same(got, result) for result in results):
+        return f"It gives {short_repr(got)} for every small input."
+    return ""
+
+
+def _about_floats(arguments: tuple[Any, ...]) -> str:
+    numbers = [n for item in arguments for n in (item if isinstance(item, list) else [item])]
+    if any(isinstance(n, int) and n > 2**53 for n in numbers):
+        return (
+            "Floats keep about 16 digits, so they round at this size. "
+            "If you use `/`, `sqrt` or a decimal point, keep to whole numbers instead."
+        )
+    return ""
