@@ -72,7 +72,9 @@ def test_lessons_never_overwrite_and_replace_what_is_missing(tmp_path):
     deleted.unlink()
     assert f"1 copied, {len(NOTEBOOKS) - 1} kept" in run("lessons", "--no-open", cwd=tmp_path)[1]
     assert (edited.read_text(), deleted.read_bytes()) == ("my work", NOTEBOOKS[1].read_bytes())
-    assert "may hold solutions" in run("lessons", "--no-open", "--no-solutions", cwd=tmp_path)[1]
+    edited.write_text("<summary>Solution")
+    status, _, error = run("lessons", "--no-open", "--no-solutions", cwd=tmp_path)
+    assert (status, f"hold solutions: {edited.name}." in error) == (2, True)
 
 
 def test_a_folder_that_the_console_cannot_spell(tmp_path):
@@ -94,6 +96,7 @@ def test_a_wheel_carries_the_course(tmp_path):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True, timeout=120)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         shipped = [name for name in wheel.namelist() if "notebooks/" in name]
+        assert any(name.endswith("server_config.d/grundy-lab.json") for name in wheel.namelist())
         wheel.extractall(tmp_path / "installed")
     assert sorted(shipped) == [f"gamelib/notebooks/{path.name}" for path in NOTEBOOKS]
     (tmp_path / "installed" / shipped[0]).write_text('{"cells": [], "metadata": {"wheel": 1}}')

@@ -8,8 +8,9 @@ import sys
 import nbformat
 import pytest
 
-from gamelib.command import lessons
-from tests import first_release
+from gamelib.command import editions, lessons
+from tests import releases
+from tools import refresh
 from tools.course import NOTEBOOKS, read
 
 LESSON = "03_periodicity.ipynb"
@@ -31,7 +32,7 @@ def course(tmp_path, monkeypatch):
     return lessons.COURSE
 
 
-@pytest.fixture(params=["today", "first release"])
+@pytest.fixture(params=["today", *releases.FORMATS])
 def make(request, course, tmp_path):
     """Give a function that makes a learner's folder, after which one lesson is corrected."""
 
@@ -40,7 +41,7 @@ def make(request, course, tmp_path):
         if request.param == "today":
             lessons.copy_course(folder, solutions)
         else:
-            first_release.unpack(folder, solutions)
+            releases.unpack(folder, request.param, solutions)
         edit(course / LESSON, lambda n: n.cells[0].update(source="# Corrected"))
         return folder
 
@@ -54,7 +55,8 @@ def run_and_save(notebook):
         cell.metadata.setdefault("tags", [])
         if cell.cell_type == "code":
             cell.update(execution_count=99, outputs=[nbformat.v4.new_output("stream", text="x")])
-            cell.metadata.update(execution={"shell": "now"}, jupyter={"outputs_hidden": False})
+            cell.metadata.update(execution={"shell": "now"}, scrolled=True, collapsed=False)
+            cell.metadata.setdefault("jupyter", {}).update(outputs_hidden=False)
     notebook.cells.append(nbformat.v4.new_code_cell())
 
 
@@ -65,7 +67,10 @@ def test_a_correction_reaches_an_unchanged_lesson(make, use, course, capsys):
     lessons.copy_course(folder, True)
     assert "Changed" not in capsys.readouterr().out
     for source in course.glob("*.ipynb"):
-        assert read(folder / source.name).cells == read(source).cells
+        copy, new = editions.read(folder / source.name), lessons.edition(source, True)
+        assert editions.mark_of(copy) == editions.mark_of(new)
+        assert editions.fingerprint(copy) == editions.fingerprint(new)
+    assert read(folder / LESSON).cells == read(course / LESSON).cells
     edit(folder / LESSON, run_and_save)
     saved = (folder / LESSON).read_bytes()
     lessons.copy_course(folder, True)
@@ -111,17 +116,87 @@ def test_a_notebooks_own_settings_survive_an_update(make):
     assert (updated.metadata.authors[0].name, updated.metadata.kernelspec.name) == ("Zoë", "mine")
 
 
-def test_a_mended_output_arrives_too(course, tmp_path):
-    def mend(notebook):
-        next(c for c in notebook.cells if c.get("outputs")).outputs.clear()
+def test_every_stored_edition_is_on_the_list():
+    for path in NOTEBOOKS:
+        for solutions in (True, False):
+            assert editions.is_ours(path.stem, lessons.edition(path, solutions)), "run refresh"
 
+
+def new_output(notebook):
+    next(c for c in notebook.cells if c.get("outputs")).outputs.clear()
+
+
+@pytest.mark.parametrize("solutions", [True, False])
+@pytest.mark.parametrize("change", [EDITS["a new cell"], new_output], ids=["cell", "output"])
+def test_another_installs_edition_is_left_and_named(course, tmp_path, change, solutions, capsys):
+    ours = (course / LESSON).read_bytes()
+    edit(course / LESSON, change)
+    lessons.copy_course(folder := tmp_path / "handout", solutions)
+    theirs = (folder / LESSON).read_bytes()
+    (course / LESSON).write_bytes(ours)
+    lessons.copy_course(folder, True)
+    assert f"newer version of the course, and left as it is: {LESSON}\n" in capsys.readouterr().out
+    assert (folder / LESSON).read_bytes() == theirs
+
+
+def test_a_lecturers_own_earlier_edition_is_updated(course, tmp_path, monkeypatch):
+    monkeypatch.setattr(editions, "HISTORY", shutil.copy(editions.HISTORY, tmp_path / "h.json"))
+    for title in ("# Week one", "# Week two"):
+        edit(course / LESSON, lambda n, title=title: n.cells[0].update(source=title))
+        refresh.record(course / LESSON)
+        lessons.copy_course(tmp_path / "handout", False)
+        assert read(tmp_path / "handout" / LESSON).cells[0].source == title
+
+
+@pytest.mark.parametrize("missing", [False, True])
+def test_a_save_during_the_update_is_kept(make, missing, monkeypatch, capsys):
+    def save_meanwhile(notebook):
+        if notebook["cells"][0]["source"] == ["# Corrected"]:
+            (folder / LESSON).write_text("my work")
+        return as_bytes(notebook)
+
+    folder, as_bytes = make(), editions.as_bytes
+    if missing:
+        (folder / LESSON).unlink()
+    monkeypatch.setattr(editions, "as_bytes", save_meanwhile)
+    lessons.copy_course(folder, True)
+    assert (folder / LESSON).read_text() == "my work"
+    assert f"another window, and left as it is: {LESSON}" in capsys.readouterr().out
+
+
+def test_no_solutions_names_every_file_that_keeps_one(make):
+    folder = make()
+    (folder / ".ipynb_checkpoints").mkdir()
+    shutil.copy(folder / LESSON, folder / ".ipynb_checkpoints/03-checkpoint.ipynb")
+    edit(folder / NOTEBOOKS[1].name, EDITS["a new cell"])
+    with pytest.raises(
+        ValueError, match=f"points/03-checkpoint.ipynb, {NOTEBOOKS[1].name}\\. Move"
+    ):
+        lessons.copy_course(folder, False)
+    shutil.rmtree(folder / ".ipynb_checkpoints")
+    (folder / NOTEBOOKS[1].name).unlink()
+    lessons.copy_course(folder, False)
+    assert not any(map(has_solutions, folder.iterdir()))
+
+
+def test_an_untagged_solution_is_refused(course, tmp_path):
+    fold = nbformat.v4.new_markdown_cell("<details><summary><b>Solution</b></summary>42</details>")
+    edit(course / LESSON, lambda n: n.cells.insert(4, fold))
+    with pytest.raises(ValueError, match=f"cell 5 of {LESSON} looks like a solution"):
+        lessons.copy_course(tmp_path / "handout", False)
+    assert not (tmp_path / "handout" / LESSON).exists()
+
+
+def test_a_mended_output_arrives_too(course, tmp_path):
     lessons.copy_course(tmp_path / "mine", True)
-    edit(course / LESSON, mend)
+    edit(course / LESSON, new_output)
     lessons.copy_course(tmp_path / "mine", True)
     assert read(tmp_path / "mine" / LESSON).cells == read(course / LESSON).cells
 
 
-@pytest.mark.parametrize("content", ["", '{"cells": [', "[]", json.dumps({"cells": [3]})])
+@pytest.mark.parametrize(
+    "content", ["", '{"cells": [', "[]", json.dumps({"cells": [3]}), "[" * 100_000], ids=len
+)
 def test_a_file_that_is_no_notebook_is_left_and_named(make, content, capsys):
     folder = make()
     (folder / LESSON).write_text(content)
@@ -157,7 +232,8 @@ def test_deleting_one_lessons_solutions_does_not_make_a_hand_out(make):
 
 
 def test_the_course_itself_is_never_rewritten(course):
-    lessons.copy_course(course, solutions=False)
+    with pytest.raises(ValueError, match="hold solutions"):
+        lessons.copy_course(course, False)
     assert has_solutions(course / LESSON)
 
 
@@ -169,7 +245,7 @@ def test_a_failed_copy_leaves_no_half_file(tmp_path, old):
 
         resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
 
-    before = {path: path.read_bytes() for path in (first_release.unpack(tmp_path) if old else [])}
+    before = {path: path.read_bytes() for path in (releases.unpack(tmp_path, 1) if old else [])}
     command = [sys.executable, "-B", "-m", "gamelib", "lessons", tmp_path, "--no-open"]
     done = subprocess.run(command, preexec_fn=small_files_only, capture_output=True, timeout=60)
     assert (done.returncode, b"File too large" in done.stderr) == (2, True)

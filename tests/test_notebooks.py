@@ -65,7 +65,7 @@ def test_refreshing_twice_gives_the_same_bytes(tmp_path):
 
 
 def test_the_notebook_run_fails_when_it_should(tmp_path):
-    swallow = "import time\ntry:\n    time.sleep(60)\nexcept KeyboardInterrupt:\n    pass"
+    swallow = "import time\ntry:\n    time.sleep(600)\nexcept KeyboardInterrupt:\n    pass"
     two = [new_output("stream", name="stdout", text="2\n")]
     cells = {
         "right": new_code_cell("print(1 + 1)", execution_count=1, outputs=two),
@@ -77,6 +77,10 @@ def test_the_notebook_run_fails_when_it_should(tmp_path):
         nbformat.write(new_notebook(cells=[cell]), tmp_path / f"{name}.ipynb")
     for name in ("conftest.py", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
-    command = [sys.executable, "-m", "pytest", ".", "--nbval-cell-timeout=4"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=200)
-    assert set(re.findall(r"FAILED (\w+)", done.stdout)) == {"stale", "unrun", "slow"}, done.stdout
+    said = ""
+    for options in ([".", "--ignore=slow.ipynb"], ["slow.ipynb", "--nbval-cell-timeout=2"]):
+        command = [sys.executable, "-m", "pytest", *options]
+        said += subprocess.run(
+            command, cwd=tmp_path, capture_output=True, timeout=600
+        ).stdout.decode()
+    assert set(re.findall(r"FAILED (\w+)", said)) == {"stale", "unrun", "slow"}, said

@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from tests import first_release
+from tests import releases
 from tests.test_command import run
 
 
@@ -45,8 +45,24 @@ def test_one_folder(ada):
     assert not (ada / "ran").exists()
 
 
+def test_a_cells_last_verdict_counts_and_a_blank_is_untried(tmp_path):
+    error = new_output("error", ename="TypeError", evalue="", traceback=[])
+    cells = [
+        cell('for n in (1, 2):\n    check("mended", n)', "✗ Not yet.\n✓ Right.\n"),
+        cell('for n in (2, 1):\n    check("spoilt", n)', "✓ Right.\n✗ Not yet.\n"),
+        new_code_cell('check("blank", ... + 1)', outputs=[error]),
+    ]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "sheet.ipynb")
+    rows = list(csv.reader(run("progress", tmp_path, "--csv")[1].splitlines()))[1:]
+    assert [row[2:] for row in rows] == [
+        ["mended", "right"],
+        ["spoilt", "wrong"],
+        ["blank", "untried"],
+    ]
+
+
 def test_many_folders_and_the_first_release(ada, tmp_path):
-    first_release.unpack(tmp_path / "bo")
+    releases.unpack(tmp_path / "bo", 1)
     heading, *rows = (line.split() for line in run("progress", "*", cwd=tmp_path)[1].splitlines())
     assert [(row[0], row[-1]) for row in rows] == [("ada", "2/6"), ("bo", "0/33")]
     assert (heading[1], rows[0][1], rows[1][1]) == ("00", "-", "0/3")

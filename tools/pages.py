@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
+from gamelib.command.solutions import remove_from
 from gamelib.widgets.board import GAME_TYPE, MODULE, STYLE
 from tools.course import read
 
@@ -21,11 +22,12 @@ for (const host of document.querySelectorAll("[data-game]")) {{
 def for_the_web(path: Path, solutions: bool = True) -> NotebookNode:
     """Write each figure as HTML, with its alt text, and leave out what only a kernel can use."""
     notebook = read(path)
-    unwanted = {"live"} if solutions else {"live", "solution"}
+    if not solutions:
+        remove_from(notebook, path.name)
     cells, held_break = [], None
     for cell in notebook.cells:
         slide = cell.metadata.setdefault("slideshow", {}).get("slide_type", "-")
-        if unwanted & set(cell.metadata.get("tags", [])) or _is_bare_check(cell):
+        if "live" in cell.metadata.get("tags", []) or _is_bare_check(cell):
             held_break = slide if slide.endswith("slide") else held_break
             continue
         if held_break and slide == "-":

@@ -10,7 +10,8 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from gamelib.command import editions
-from gamelib.command.lab import strip_widgets
+from gamelib.command.lessons import edition
+from gamelib.command.saving import drop_live_links
 from tools.course import NOTEBOOKS, ROOT, find, read, steady_kernels
 
 METADATA = {
@@ -24,13 +25,19 @@ def refreshed(path: Path) -> NotebookNode:
     client = NotebookClient(notebook, timeout=60, record_timing=False, coalesce_streams=True)
     client.extra_arguments = ["--log-level=CRITICAL"]
     client.execute(cwd=path.parent)
-    strip_widgets(notebook)
+    drop_live_links(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):
                 output.metadata = {"image/png": {"alt": cell.metadata.get("alt", "")}}
     return notebook
+
+
+def record(path: Path) -> None:
+    """List this edition as ours, both as it is and as a hand-out."""
+    for with_solutions in (True, False):
+        editions.remember(path.stem, edition(path, with_solutions))
 
 
 def main(lessons: list[str]) -> None:
@@ -41,10 +48,14 @@ def main(lessons: list[str]) -> None:
         stored = json.loads(nbformat.writes(notebook))
         editions.add_mark(stored)
         path.write_bytes(editions.as_bytes(stored))
+        record(path)
         for cell in notebook.cells:
             if "readme" in cell.metadata.get("tags", []):
                 (ROOT / "docs/map.png").write_bytes(b64decode(cell.outputs[0].data["image/png"]))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except ValueError as error:
+        sys.exit(f"Stopped, because {error}.")

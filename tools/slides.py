@@ -17,6 +17,7 @@ from nbformat import NotebookNode
 from PIL import Image
 from pygments.formatters import HtmlFormatter
 
+from gamelib.command.solutions import FOLD, found_in, require_none
 from tools.course import find, title
 from tools.pages import BOARDS, for_the_web
 
@@ -39,8 +40,10 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
     pages = ("".join(map(str, slide)) for slide in slides if slide)
     body = "".join(f'<section><div class="page">{page}</div></section>\n' for page in pages)
     styles = [_text(REVEAL / "dist/reveal.css"), HtmlFormatter().get_style_defs(".highlight")]
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     deck = folder / f"{path.stem}.html"
+    if FOLD.search(body) and deck.exists() and not found_in(deck):
+        raise ValueError(f"{deck} has no solutions, and may be the class's deck: move it away")
     deck.write_text(
         '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -52,6 +55,8 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
         f"<script>{_text(WEB / 'slides.js')}</script></body></html>\n",
         encoding="utf-8",
     )
+    if not solutions:
+        require_none(folder)
     return deck
 
 
@@ -101,8 +106,11 @@ if __name__ == "__main__":
     parser.add_argument("lesson", help="a lesson's number or name, such as 3")
     parser.add_argument("--no-solutions", action="store_true", help="leave out the solutions")
     arguments = parser.parse_args()
+    place = Path("slides/no-solutions" if arguments.no_solutions else "slides")
     try:
-        made = build(find(arguments.lesson), Path("slides"), solutions=not arguments.no_solutions)
+        made = build(find(arguments.lesson), place, solutions=not arguments.no_solutions)
     except OSError as error:
-        sys.exit(f"Cannot write into the folder slides: {error.strerror}.")
+        sys.exit(f"Cannot write into the folder {place}: {error.strerror}.")
+    except ValueError as error:
+        sys.exit(f"Stopped, because {error}.")
     print(f"Open {made.resolve()}")

@@ -1,8 +1,8 @@
 """Build the course as a site that works from a folder, with no network."""
 
 import argparse
-import shutil
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,8 +12,10 @@ from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
+from gamelib.command.solutions import require_none
 from tools.course import NOTEBOOKS
 from tools.pages import BOARDS, for_the_web
+from tools.publishing import publish
 
 WEB = Path(__file__).with_name("web")
 SETTINGS = {
@@ -30,6 +32,7 @@ SETTINGS = {
     "html_use_index": False,
     "smartquotes": False,
 }
+SHIPPED = ("Furo", "MyST-NB", "Pygments", "Sphinx")  # the site carries styles or scripts of each
 UNFOLD_TO_PRINT = """<script>addEventListener("beforeprint", () =>
   document.querySelectorAll("details").forEach((fold) => (fold.open = true)))</script>"""
 
@@ -53,9 +56,21 @@ def build(folder: Path, solutions: bool = True) -> None:
             site.build()
         if site.statuscode:
             sys.exit("The site was not built: see the warnings above.")
-        shutil.copytree(built, folder, dirs_exist_ok=True)
-    (folder / ".nojekyll").touch()  # or GitHub Pages would leave out _static
+        (built / ".nojekyll").touch()  # or GitHub Pages would leave out _static
+        (built / "_static/licences.txt").write_text(_licences(), encoding="utf-8")
+        publish(built, folder)
+    if not solutions:
+        require_none(folder)
     print(f"Open {folder.resolve() / 'index.html'}, or put the folder on any web host.")
+
+
+def _licences() -> str:
+    return "\n".join(
+        f"======== {name} ========\n\n{file.read_text(encoding='utf-8')}"
+        for name in SHIPPED
+        for file in distribution(name).files or []
+        if file.parent.name == "licenses"
+    )
 
 
 def _front_page(notebooks: dict[Path, NotebookNode]) -> str:
@@ -78,7 +93,9 @@ def _add_scripts(
     site: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any
 ) -> None:
     if "body" in context:
-        context["body"] += UNFOLD_TO_PRINT + BOARDS * ("data-game=" in context["body"])
+        context["body"] += UNFOLD_TO_PRINT
+        if "data-game=" in context["body"]:
+            context["body"] += BOARDS
 
 
 if __name__ == "__main__":
@@ -90,3 +107,5 @@ if __name__ == "__main__":
         build(arguments.folder, solutions=not arguments.no_solutions)
     except OSError as error:
         sys.exit(f"Cannot write the site into the folder {arguments.folder}: {error.strerror}.")
+    except ValueError as error:
+        sys.exit(f"Stopped, because {error}.")

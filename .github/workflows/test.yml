@@ -13,7 +13,7 @@ on:
       solutions:
         description: Include the solutions in the site
         type: boolean
-        default: true
+        default: false
 
 permissions:
   contents: read
@@ -51,8 +51,8 @@ jobs:
         with:
           python-version: "3.11"
       - run: python run.py site site ${{ !inputs.solutions && '--no-solutions' || '' }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -19,7 +19,7 @@ def _parser() -> argparse.ArgumentParser:
     copy = commands.add_parser(
         "lessons",
         help="copy the course into DIR, or update it there, and open JupyterLab",
-        epilog="A lesson that you have changed is never replaced. Options after -- go to Jupyter.",
+        epilog="A changed lesson is never replaced. Options after -- go to Jupyter.",
     )
     copy.add_argument("folder", metavar="DIR", nargs="?", default="my-lessons", type=Path)
     copy.add_argument("--no-open", action="store_true", help="only make the copy")
@@ -82,7 +82,7 @@ def main() -> int:
         elif args.command == "progress":
             _show_progress(args.folders or ["my-lessons"], args.csv)
         else:
-            lessons.copy_course(args.folder, solutions=not args.no_solutions)
+            lessons.copy_course(args.folder, with_solutions=not args.no_solutions)
             if not args.no_open:
                 _print_lines([progress.next_step(progress.read_folder(args.folder, quiet=True))])
                 lab.open_lab(args.folder, jupyters)

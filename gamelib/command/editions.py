@@ -1,6 +1,8 @@
-"""Telling a lesson that a learner has changed from one that they have only run and saved.
+"""Telling an untouched lesson of ours from one that a learner, or a lecturer, has changed.
 
-Each copy carries a mark in its metadata, with a fingerprint of its cells as they were handed out.
+Each copy carries a mark in its metadata, with a fingerprint of its cells as they were handed out,
+and one of its edition, which covers the outputs too, since a figure can be mended. `editions.json`
+lists the editions that this install has had. Nothing else is ever replaced.
 """
 
 import hashlib
@@ -10,9 +12,7 @@ from typing import Any
 
 Notebook = dict[str, Any]
 MARK = "grundy_lab"
-
-# The first release left no mark, so its fingerprints are listed: with solutions, and without.
-UNMARKED: dict[str, list[str]] = json.loads(Path(__file__).with_name("unmarked.json").read_bytes())
+HISTORY = Path(__file__).with_name("editions.json")  # for each lesson, "CELLS EDITION" strings
 
 # Cell metadata that editors write unasked, or that only describes an output.
 INCIDENTAL = {"ExecuteTime", "collapsed", "colab", "execution", "executionInfo", "id", "metadata"}
@@ -23,10 +23,17 @@ DEFAULTS = {"editable": True, "deletable": True, "source_hidden": False}
 def read(path: Path) -> Notebook | None:
     """Return the notebook in a file, or None if the file is something else."""
     try:
-        notebook: Notebook = json.loads(path.read_bytes())
+        return parse(path.read_bytes())
+    except OSError:
+        return None
+
+
+def parse(data: bytes) -> Notebook | None:
+    try:
+        notebook: Notebook = json.loads(data)
         fingerprint(notebook)
-        mark_of(notebook).get("cells")
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        mark_of(notebook)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
     return notebook
 
@@ -48,7 +55,7 @@ def fingerprint(notebook: Notebook) -> str:
 
 
 def add_mark(notebook: Notebook, solutions: bool = True) -> None:
-    """Record what is handed out. The edition covers outputs too, since a figure can be mended."""
+    """Record what is handed out."""
     notebook["metadata"][MARK] = {
         "cells": fingerprint(notebook),
         "edition": _digest(notebook["cells"]),
@@ -57,14 +64,29 @@ def add_mark(notebook: Notebook, solutions: bool = True) -> None:
 
 
 def mark_of(notebook: Notebook) -> dict[str, Any]:
-    """Return a notebook's mark. An untouched copy of the first release is known without one."""
-    if MARK in notebook["metadata"]:
-        return dict(notebook["metadata"][MARK])
-    cells = fingerprint(notebook)
-    for full, hand_out in UNMARKED.values():
-        if cells in (full, hand_out):
-            return {"cells": cells, "solutions": cells == full}
-    return {}
+    return dict(notebook["metadata"].get(MARK, {}))
+
+
+def is_ours(lesson: str, notebook: Notebook) -> bool:
+    """Is this an untouched copy of an edition on our list? With no mark, its cells must do."""
+    entry = _entry(notebook)
+    return any(known.startswith(entry) for known in _history().get(lesson, []))
+
+
+def remember(lesson: str, notebook: Notebook) -> None:
+    """Put a marked edition on the list, so that a later one may replace its copies."""
+    if not is_ours(lesson, notebook):
+        history = _history()
+        history.setdefault(lesson, []).append(_entry(notebook))
+        HISTORY.write_bytes(as_bytes(history))
+
+
+def _history() -> dict[str, list[str]]:
+    return dict(json.loads(HISTORY.read_bytes()))
+
+
+def _entry(notebook: Notebook) -> str:
+    return f"{fingerprint(notebook)} {mark_of(notebook).get('edition', '')}".strip()
 
 
 def _chosen(metadata: dict[str, Any]) -> dict[str, Any]:

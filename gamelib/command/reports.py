@@ -12,7 +12,8 @@ def for_one(folder: Folder) -> Iterator[str]:
     width = max(map(len, folder), default=0)
     for name, lesson in folder.items():
         wrong = [exercise for exercise, status in lesson.items() if status == "wrong"]
-        yield f"{name:{width}}  {_score(lesson):>5}" + f"  wrong: {', '.join(wrong)}" * bool(wrong)
+        line = f"{name:{width}}  {_score(lesson):>5}"
+        yield f"{line}  wrong: {', '.join(wrong)}" if wrong else line
     yield next_step(folder)
 
 

@@ -1,0 +1,49 @@
+"""Putting a built site into a folder that may also hold the owner's files, or an older site."""
+
+import filecmp
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+LIST = ".grundy-lab-files"  # what the last build wrote: one path to a line
+
+
+def publish(built: Path, folder: Path) -> None:
+    """Replace the last build by this one. A file that no build wrote is never touched."""
+    new = {path.relative_to(built).as_posix() for path in built.rglob("*") if path.is_file()}
+    old = _last_list(folder)
+    theirs = [name for name in sorted(new - old) if _is_taken(folder / name, built / name)]
+    if theirs:
+        more = f" and {len(theirs) - 10} more" if len(theirs) > 10 else ""
+        raise ValueError(
+            f"the site would replace files that are not listed in {folder / LIST} as its own: "
+            f"{', '.join(theirs[:10])}{more}. Move them away, or name another folder"
+        )
+    _write_list(folder, old | new)  # first, so that an interrupted build can be run again
+    for name in old:
+        (folder / name).unlink(missing_ok=True)
+    for name in new:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(built / name, folder / name)
+    for emptied in sorted({up for name in old for up in Path(name).parents[:-1]}, reverse=True):
+        with suppress(OSError):  # it is still in use
+            (folder / emptied).rmdir()
+    _write_list(folder, new)
+
+
+def _is_taken(place: Path, file: Path) -> bool:
+    same = place.is_file() and filecmp.cmp(place, file, shallow=False)
+    return os.path.lexists(place) and not same
+
+
+def _last_list(folder: Path) -> set[str]:
+    """A name that leads out of the folder is not believed."""
+    if not (folder / LIST).exists():
+        return set()
+    names = filter(None, (folder / LIST).read_text(encoding="utf-8").splitlines())
+    return {n for n in names if (folder / n).parent.resolve().is_relative_to(folder.resolve())}
+
+
+def _write_list(folder: Path, names: set[str]) -> None:
+    (folder / LIST).write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8")
