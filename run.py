@@ -62,7 +62,7 @@ def prepare() -> None:
     if works("-c", f"import sys; sys.exit(not {same})"):
         if not mark.exists() or mark.read_bytes() == made_for:
             return
-    elif any(VENV.glob("*")) and not (mark.exists() or any(VENV.glob("*.stamp"))):
+    elif any(VENV.glob("*")) and not mark.exists():
         sys.exit(f"{VENV} has no working Python, and this script did not make it. Rename it.")
     print(f"Making a new environment in {VENV}.", file=sys.stderr)
     venv.create(VENV, clear=True, symlinks=os.name != "nt")
@@ -79,7 +79,7 @@ def install(requirements: str) -> None:
     if before == done:
         return
     print(f"Installing {requirements}. This takes a minute or two, once.", file=sys.stderr)
-    if not (works("-m", "pip", "--version") or works("-m", "ensurepip")):
+    if not (works("-m", "pip", "--version") or works("-m", "ensurepip", "--default-pip")):
         sys.exit("This Python cannot set up pip. On Debian or Ubuntu: apt install python3-venv")
     stamp.write_text("started")
     # An interrupted pip can leave half a package that looks whole, so trust none of them.

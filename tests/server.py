@@ -21,13 +21,15 @@ def wait_for(find):
 
 
 @contextmanager
-def jupyterlab(home, folder, options=(), config=None):
-    """Give the server's address and its token."""
+def jupyterlab(home, folder, options=(), config=None, plain=False):
+    """Give the server's address and its token. All that it prints goes to `server.log`."""
     token = secrets.token_hex()
     env = os.environ | {f"JUPYTER_{k}_DIR": str(home / k) for k in ("CONFIG", "DATA", "RUNTIME")}
-    command = [sys.executable, "-m", "gamelib", "lessons", folder, "--", *options]
-    command += ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--expose-app-in-browser"]
-    command += [f"--IdentityProvider.token={token}"]
+    env |= {"HOME": str(home), "JUPYTER_TOKEN": token}
+    launcher = ["jupyterlab", folder] if plain else ["gamelib", "lessons", folder, "--"]
+    command = [sys.executable, "-m", *launcher, *options]
+    command += [] if config and "browser" in config.get("ServerApp", {}) else ["--no-browser"]
+    command += ["--allow-root", "--ip=127.0.0.1", "--expose-app-in-browser"]
     command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     command += ["--LabApp.extension_manager=readonly"]
     settings = home / "CONFIG/lab/user-settings/@jupyterlab/apputils-extension"
@@ -36,11 +38,14 @@ def jupyterlab(home, folder, options=(), config=None):
     (home / "CONFIG/jupyter_server_config.json").write_text(json.dumps(config or {}))
     log = home / "server.log"
     with log.open("w") as output:
-        server = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stderr=output)
+        server = subprocess.Popen(
+            command, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        )
 
     def address():
         assert server.poll() is None, log.read_bytes()
-        return re.search(rb"http://127.0.0.1:\d+", log.read_bytes())
+        written = any((home / "RUNTIME").glob("jpserver-*.json"))
+        return written and re.search(rb"http://127.0.0.1:\d+", log.read_bytes())
 
     try:
         yield wait_for(address)[0].decode(), token

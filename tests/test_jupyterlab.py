@@ -1,6 +1,7 @@
 """A real JupyterLab, started by our launcher on localhost and driven in Chromium."""
 
 import json
+import re
 
 import nbformat
 import pytest
@@ -81,10 +82,13 @@ def test_play_answer_save_and_reopen(lab, page):
         page.keyboard.press("ControlOrMeta+Enter")
         expect(exercise).to_contain_text(verdict)
 
-    command(page, "docmanager:save")
-    saved = (folder / "00_start_here.ipynb").read_text(encoding="utf-8")
-    assert "Right." in json.dumps(json.loads(saved))
-    assert "widget-view" not in saved
+    game = cell(page, "play_grid")
+    game.get_by_role("button", name="Restart").click()
+    game.get_by_title("(2, 1)").click()
+    page.keyboard.press("ControlOrMeta+s")
+    lesson = folder / "00_start_here.ipynb"
+    wait_for(lambda: "✓ Right.".encode() in lesson.read_bytes())
+    assert b"widget-view" not in lesson.read_bytes()
     page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     game = cell(page, "play_grid")
     game.get_by_role("button", name="Restart").click()
@@ -94,7 +98,10 @@ def test_play_answer_save_and_reopen(lab, page):
     page.reload()
     expect(page.locator(".jp-Notebook h1")).to_contain_text("0. Start here")
     expect(cell(page, "play_grid").locator("img")).to_be_visible()
-    expect(page.locator(".jp-Notebook")).not_to_contain_text("Error displaying")
+    expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
+    expect(cell(page, "grid_4_by_7")).to_contain_text("✓ Right.")
+    printed = (folder.parent / "server.log").read_text(encoding="utf-8")
+    assert not re.search(r"(?i)error|warning|traceback|fail|could not|\[[WE] ", printed), printed
 
 
 def test_a_slider_redraws_one_picture(lab, page):

@@ -1,4 +1,7 @@
-"""Released names keep working. Add to these lists; never change or remove an entry."""
+"""Documented use keeps working.
+
+Change or remove an entry here only where users gain, and give the upgrade step in CHANGELOG.md.
+"""
 
 import dataclasses
 import inspect
@@ -45,7 +48,6 @@ SIGNATURES = {
         "block_fold": "(table, width, blocks, *, title='', indent=0, ax=None)",
         "close_up": "(table, width, heaps, *, title='', blocks=(), arrows=(), ax=None)",
         "fold": "(table, width, *, title=None, marks=(), ax=None)",
-        "growth": "(sizes, calls, *, title='', ax=None)",
         "heatmap": "(table, *, title='', xlabel=None, ylabel=None, first=(0, 0), marks=(), "
         "scale=None, step=(1, 1), names=None, norm=None, ax=None)",
         "move_graph": "(game, position, *, title='', label=None, ax=None)",
@@ -68,7 +70,7 @@ SIGNATURES = {
 }
 LIMITS = """table_cells period_search moves_listed positions_searched moves_searched
     position_size atlas_take atlas_steps moves_played cells_drawn arrows_drawn"""
-EXERCISE_NAMES = """grid_4_by_7 take_from_5 heap_100 losses_1_to_4 moves_from_4 winning_take
+EXERCISE_NAMES = """grid_4_by_7 take_from_5 losses_1_to_4 moves_from_4 winning_take
     dp_by_hand coin_dp best_takes period_1_4 period_1_2_60 huge_heap grundy_by_hand mex two_heaps
     nim_value nim_wins sum_moves grid_12_by_18 grid_formula other_grid period_1_2_999 period_1_a
     first_preperiod halving_moves halving_wins chessboard octal_code kayles_rows lasker

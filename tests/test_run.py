@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import venv
@@ -59,12 +60,9 @@ def test_only_a_first_start_or_new_versions_install(pip):
     assert len(pip.calls) == 2
 
 
-@pytest.mark.parametrize("first_release", [False, True])
 @pytest.mark.parametrize("damage", [change_python, lambda: os.remove(run.PYTHON)])
-def test_it_sets_up_again_when_python_has_changed(pip, damage, first_release):
+def test_it_sets_up_again_when_python_has_changed(pip, damage):
     start()
-    if first_release:
-        (run.VENV / "made-by-run.py").unlink()
     damage()
     start()
     assert len(pip.calls) == 2
@@ -79,7 +77,20 @@ def test_an_environment_of_the_users_own_is_kept(pip):
         start()
     venv.create(run.VENV, symlinks=os.name != "nt")
     start()
+    change_python()  # by now it holds our stamps, but it is still not ours
+    with pytest.raises(SystemExit, match="did not make it"):
+        start()
     assert (run.VENV / "mine").exists()
+
+
+def test_a_new_environment_has_a_pip_command(pip, monkeypatch):
+    def works(*arguments):
+        return "pip" not in arguments and really(*arguments)
+
+    really = run.works
+    monkeypatch.setattr(run, "works", works)
+    start()
+    assert shutil.which("pip", path=Path(run.PYTHON).parent)
 
 
 def test_the_clone_is_found_from_a_folder_with_any_name(pip):

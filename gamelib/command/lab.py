@@ -2,23 +2,31 @@
 
 import argparse
 import os
-import shutil
+import sys
 import sysconfig
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 FIRST_LESSON = "00_start_here.ipynb"
 ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir", "--FileContentsManager.root_dir")
+REDIRECTS = "grundy-lab-redirect"
 
 
 def open_lab(folder: Path, arguments: list[str]) -> None:
     """Run JupyterLab at the first lesson, until it is stopped."""
     from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
 
+    folder = folder.resolve()
     # So that `!pip` and `!grundy-lab` in a cell are this environment's.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-    LabApp.launch_instance(_options(folder.resolve(), arguments))
+    server = LabApp.initialize_server(_options(folder, arguments))
+    with _readable_by_any_browser(Path(server.browser_open_file), folder) as redirect:
+        server.browser_open_file = str(redirect)
+        advice = "Keep this window open while you work. To stop, press Ctrl+C twice."
+        print(f"Starting JupyterLab at {server.connection_url}\n{advice}", file=sys.stderr)
+        server.start()
 
 
 def _options(folder: Path, arguments: list[str]) -> list[str]:
@@ -35,29 +43,41 @@ def _options(folder: Path, arguments: list[str]) -> list[str]:
     settings = {
         "--ServerApp.root_dir": root,
         "--ServerApp.preferred_dir": folder,
+        "--ServerApp.use_redirect_file": True,  # or the token is on the browser's command line
         "--FileContentsManager.root_dir": root,
         "--FileContentsManager.preferred_dir": folder,
-        "--FileContentsManager.pre_save_hook": f"{__name__}.before_save",
         "--LabApp.default_url": f"/lab/tree/{quote(lesson)}",
     }
-    if shutil.which("snap"):  # a browser from a snap may not read Jupyter's hidden redirect file
-        settings["--ServerApp.use_redirect_file"] = False
     given = {argument.split("=")[0] for argument in arguments}
+    if not given & {"--debug", "--log-level", "--Application.log_level"}:
+        # Jupyter's routine warnings, such as that Node is missing, read as faults to a beginner.
+        settings |= {"--ServerApp.log_level": "ERROR", "--ServerApp.log_format": "%(message)s"}
     return [f"{name}={value}" for name, value in settings.items() if name not in given] + arguments
 
 
-def before_save(model: dict[str, Any], **_: Any) -> None:
-    """The hook that Jupyter calls with whatever it is about to save."""
-    if model.get("type") == "notebook" and model.get("content"):
-        strip_widgets(model["content"])
+@contextmanager
+def _readable_by_any_browser(redirect: Path, lessons: Path) -> Iterator[Path]:
+    """Give a private place for the file through which the browser learns Jupyter's token.
 
-
-def strip_widgets(notebook: dict[str, Any]) -> None:
-    """Drop the links to live widgets, which show as errors once their kernel has gone.
-
-    Each of our widgets also stores a picture, and that is shown instead.
+    Ubuntu's browsers are snaps. A snap reads only the home folder, and nothing under a hidden
+    name at the top of it, which rules out Jupyter's own choice. The lessons get handed in, so the
+    file may not lie among them either.
     """
-    notebook["metadata"].pop("widgets", None)
-    for cell in notebook["cells"]:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    if sys.platform != "linux":
+        yield redirect
+        return
+    home, environment = Path.home().resolve(), Path(sys.prefix).resolve()
+    suits = (
+        environment.is_relative_to(home)
+        and not environment.relative_to(home).as_posix().startswith(".")
+        and not environment.is_relative_to(lessons)
+        and os.access(environment, os.W_OK)
+    )
+    private = (environment if suits else home) / REDIRECTS
+    private.mkdir(exist_ok=True)
+    private.chmod(0o700)
+    try:
+        yield private / redirect.name
+    finally:
+        with suppress(OSError):  # another server's file may still be in it
+            private.rmdir()
