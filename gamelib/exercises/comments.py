@@ -69,9 +69,7 @@ def period_comment(got: int, takes: set[int]) -> str:
     for heap in range(start, start + length):
         if game.wins(heap) != game.wins(heap + got):
             here, there = ("win", "loss") if game.wins(heap) else ("loss", "win")
-            return (
-                f"Heap {heap} is a {here}, but heap {heap + got}, {got} further on, is a {there}."
-            )
+            return f"Heaps {heap} and {heap + got} are {got} apart, but are a {here} and a {there}."
     return "The table does repeat at that distance, but it is a multiple of the period."
 
 

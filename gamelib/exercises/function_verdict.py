@@ -7,7 +7,7 @@ from typing import Any
 from gamelib import LimitError
 from gamelib.exercises.allowance import Allowance, OutOfLines, OutOfTime, Stopped
 from gamelib.exercises.exercise import Call, Function
-from gamelib.exercises.reading import WrongForm
+from gamelib.exercises.reading import WrongForm, plain
 from gamelib.exercises.trying import AskedForInput, attempt, same
 from gamelib.guards.arguments import short_repr
 
@@ -70,6 +70,11 @@ def _wrong(
         return BLANK
     if all(r is None for r in results or [got]):
         return "○ Your function gives no answer yet. It needs a `return`."
+    if isinstance(got, list) and len(got) == 1:  # it may be one move, read as a list
+        given = attempt(answer, arguments, plain, Allowance(exercise.lines))
+        if exercise.read is not plain and same(given, plain(got[0])):
+            alone, got = got[0], WrongForm("a list, even of one move or none")
+            got.answer = alone
     did = f"gave {short_repr(got)}"
     if isinstance(got, WrongForm):
         did = f"gave {short_repr(got.answer)}"

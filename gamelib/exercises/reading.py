@@ -21,7 +21,7 @@ SPELLINGS = {
 }
 LETTERS = {spelling: letter for letter in SPELLINGS for spelling in SPELLINGS[letter]}
 NUMBERS = "a list of whole numbers, in square brackets"
-POSITIONS = "a list of positions, each in round brackets, such as the pair in [(2, 3)]"
+POSITIONS = "a list of positions, with each one's numbers in round brackets"
 
 
 class WrongForm(Exception):
@@ -100,6 +100,8 @@ def positions(answer: Any) -> list[tuple[int, ...]]:
     """Read tuples whose order is free. One tuple alone is a list of one."""
     answer = from_text(answer)
     items = items_of(answer, POSITIONS, ordered=False)
+    if isinstance(answer, tuple) and any(isinstance(item, np.ndarray) for item in answer):
+        raise WrongForm(POSITIONS)  # from np.where, whose arrays are axes and not positions
     if items and not isinstance(answer, Set) and not any(map(np.iterable, items)):
         items = [items]
     return sorted({tuple(in_order(item, POSITIONS)) for item in items})

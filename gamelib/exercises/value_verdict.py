@@ -1,7 +1,6 @@
 """The verdict on an answer that is a value."""
 
 from collections.abc import Mapping, Set
-from numbers import Real
 from typing import Any
 
 from gamelib.exercises.allowance import Allowance
@@ -59,7 +58,7 @@ def _difference(exercise: Value, got: Any, truth: Any) -> str:
         for place, pair in enumerate(zip(got, truth), exercise.first):
             if not same(*pair):
                 return f"The first slip is at {exercise.item} {place}."
-    if isinstance(got, Real) and isinstance(truth, Real) and not isinstance(truth, bool):
+    if {type(got), type(truth)} <= {int, float} and (got < truth or got > truth):
         return f"{short_repr(got)} is too {'small' if got < truth else 'large'}."
     if isinstance(truth, str) and got.casefold().split() == truth.casefold().split():
         return "Look at the capitals and the spaces."

@@ -20,7 +20,7 @@ def about_columns(got: list[int]) -> str:
         if not 1 <= c <= 20:
             return f"{c} is not one of the numbers 1 to 20."
         if move_on_grid(3, c) == "JOHN":
-            return f"With {c} columns, (c - 1) % 7 is {(c - 1) % 7}, but (r - 1) % 4 is 2."
+            return f"For c = {c}, (c - 1) % 7 is {(c - 1) % 7}, but (r - 1) % 4 is 2."
     return ""
 
 

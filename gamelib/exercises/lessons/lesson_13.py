@@ -74,13 +74,14 @@ EXERCISES: dict[str, Exercise] = {
     "ruler_by_hand": Value(
         lambda: RULER,
         number,
-        lambda got: xor_comment(got, RULER, "the four heads' values, each a power of two,"),
+        lambda got: xor_comment(got, RULER, "the four heads' values"),
     ),
     "tree_by_hand": Value(
         tree_value,
         number,
-        lambda got: xor_comment(
-            got, tree_value(), "1 more than the value of each child of the root"
+        lambda got: (
+            "Add 1 to the value of each child of the root. "
+            + xor_comment(got, tree_value(), "those numbers")
         ),
     ),
     "turning_turtles": Function(
