@@ -1,5 +1,6 @@
 """Chromium, with every request refused that is not for a file or for this machine."""
 
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -11,6 +12,8 @@ expect = api.expect
 expect.set_options(timeout=30_000)
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+# A pattern, not a function: every request would wait for a function while a test polls a file.
+OUTSIDE = re.compile(r"^(?!file:|data:|blob:|http://127\.0\.0\.1:)")
 
 
 @contextmanager
@@ -20,12 +23,9 @@ def chromium():
         pytest.skip("the browser tests need chromium on PATH")
     faults = []
 
-    def outside(url):
-        return not url.startswith(("file:", "data:", "blob:", "http://127.0.0.1:"))
-
     def new_page(scripts_are_ours=True, **options):
         page = browser.new_page(**(LAPTOP | options))
-        page.route(outside, lambda route: (faults.append(route.request.url), route.abort()))
+        page.route(OUTSIDE, lambda route: (faults.append(route.request.url), route.abort()))
         if scripts_are_ours:
             page.on("pageerror", lambda error: faults.append(error))
         return page
