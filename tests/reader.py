@@ -12,10 +12,12 @@ import matplotlib.pyplot as plt
 import pytest
 
 from gamelib.exercises import allowance
-from tools.course import NOTEBOOKS, read
+from tools.course import LESSONS, NOTEBOOKS, read
 
-LESSONS = [path for path in NOTEBOOKS if path.stem[0].isdigit()]
-WITH_SOLUTIONS = [*LESSONS, *(path for path in NOTEBOOKS if path.stem == "problems")]
+WITH_SOLUTIONS = [
+    *LESSONS,
+    *(path for path in NOTEBOOKS if path.stem.startswith(("appendix", "problems"))),
+]
 
 
 @pytest.fixture(autouse=True)

@@ -57,6 +57,7 @@ def run_and_save(notebook):
             cell.update(execution_count=99, outputs=[nbformat.v4.new_output("stream", text="x")])
             cell.metadata.update(execution={"shell": "now"}, scrolled=True, collapsed=False)
             cell.metadata.setdefault("jupyter", {}).update(outputs_hidden=False)
+            cell.metadata.jupyter.source_hidden = not cell.metadata.jupyter.get("source_hidden")
     notebook.cells.append(nbformat.v4.new_code_cell())
 
 
@@ -86,7 +87,6 @@ EDITS = {
     "a tag": lambda n: n.cells[0].metadata.update(tags=["ask"]),
     "a slide type": lambda n: n.cells[0].metadata.slideshow.update(slide_type="skip"),
     "a locked cell": lambda n: n.cells[0].metadata.update(editable=False),
-    "hidden code": lambda n: n.cells[0].metadata.update(jupyter={"source_hidden": True}),
     "a picture": lambda n: n.cells[0].update(attachments={"a.png": {"image/png": "AA=="}}),
 }
 

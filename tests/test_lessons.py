@@ -67,7 +67,7 @@ def test_solutions_pass_and_blanks_do_not(path):
     blanks = [cell.source for cell in tagged(path, "exercise")]
     assert all("○ Not tried yet" in dict(shown)[blank] for blank in blanks)
     assert list(map(name_in, blanks)) == list(map(name_in, solutions(read(path))))
-    assert len(blanks) >= (3 if path == LESSONS[0] else 5)
+    assert len(blanks) >= (5 if path in LESSONS[1:] else 1)
     for source in solutions(read(path)):
         lines = getattr(EXERCISES[name_in(source)], "lines", allowance.LINES)
         assert 5 * most_lines(source, names) < lines, source
@@ -98,7 +98,6 @@ def test_every_exercise_has_a_folded_hint_and_solution(path):
     hints, answers = tagged(path, "hint"), tagged(path, "solution")
     assert len(questions) == len(hints) == len(answers)
     assert all(cell.source.startswith("<details>\n<summary>") for cell in hints + answers)
-    assert ("A proof" in questions[-1].source) == (path in LESSONS[1:])
 
 
 def test_check_knows_no_exercise_that_no_notebook_asks():

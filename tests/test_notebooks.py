@@ -52,7 +52,9 @@ def test_links_resolve(path):
 
 def test_the_map_and_the_readme_list_every_lesson_and_each_leads_to_the_next():
     for before, path in zip(LESSONS, LESSONS[1:]):
-        assert f"({path.name})" in read(before).cells[-1].source
+        assert f"({path.name})" in next(
+            cell.source for cell in read(before).cells if cell.source.startswith("## Summary")
+        )
     for path in NOTEBOOKS[1:]:
         assert f"({path.name})" in NOTEBOOKS[0].read_text(encoding="utf-8")
         assert f"(notebooks/{path.name})" in (ROOT / "README.md").read_text(encoding="utf-8")

@@ -9,6 +9,7 @@ from nbformat import NotebookNode
 
 ROOT = Path(__file__).resolve().parents[1]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+LESSONS = [path for path in NOTEBOOKS if path.stem[0].isdigit()]
 
 
 def read(path: Path) -> NotebookNode:
@@ -18,6 +19,14 @@ def read(path: Path) -> NotebookNode:
 
 def title(notebook: NotebookNode) -> str:
     return str(notebook.cells[0].source).splitlines()[0].removeprefix("# ")
+
+
+def has_tag(cell: NotebookNode, *tags: str) -> bool:
+    return any(tag in tags for tag in cell.metadata.get("tags", []))
+
+
+def is_collapsed(cell: NotebookNode) -> bool:
+    return bool(cell.metadata.get("jupyter", {}).get("source_hidden"))
 
 
 def find(lesson: str) -> Path:

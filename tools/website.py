@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from html import escape
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,7 +14,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
 from gamelib.command.solutions import require_none
-from tools.course import NOTEBOOKS
+from tools.course import NOTEBOOKS, is_collapsed
 from tools.pages import BOARDS, for_the_web
 from tools.publishing import publish
 
@@ -45,8 +46,8 @@ def build(folder: Path, solutions: bool = True) -> None:
         notebooks = {path: for_the_web(path, solutions) for path in NOTEBOOKS}
         for path, notebook in notebooks.items():
             for cell in notebook.cells:
-                if cell.metadata.pop("jupyter", {}).get("source_hidden"):
-                    cell.metadata.tags = ["remove-input"]
+                if is_collapsed(cell):
+                    _fold(cell)
             nbformat.write(notebook, source / path.name)
         (source / "index.md").write_text(_front_page(notebooks), encoding="utf-8")
         trees = Path(temporary, "trees")
@@ -62,6 +63,14 @@ def build(folder: Path, solutions: bool = True) -> None:
     if not solutions:
         require_none(folder)
     print(f"Open {folder.resolve() / 'index.html'}, or put the folder on any web host.")
+
+
+def _fold(cell: NotebookNode) -> None:
+    """Put a cell's code in a closed fold, named by the comment that it starts with."""
+    name = cell.source.partition("\n")[0].removeprefix("# ")
+    prompt = escape(f"Code: {name}").replace("{", "{{").replace("}", "}}")
+    cell.metadata.mystnb = {"code_prompt_show": prompt, "code_prompt_hide": prompt}
+    cell.metadata.tags = [*cell.metadata.get("tags", []), "hide-input"]
 
 
 def _licences() -> str:

@@ -14,10 +14,11 @@ Notebook = dict[str, Any]
 MARK = "grundy_lab"
 HISTORY = Path(__file__).with_name("editions.json")  # for each lesson, "CELLS EDITION" strings
 
-# Cell metadata that editors write unasked, or that only describes an output.
+# Cell metadata that editors write unasked, or that only describes an output or what is folded.
 INCIDENTAL = {"ExecuteTime", "collapsed", "colab", "execution", "executionInfo", "id", "metadata"}
-INCIDENTAL |= {"outputId", "outputs_hidden", "pycharm", "scrolled", "trusted", "vscode"}
-DEFAULTS = {"editable": True, "deletable": True, "source_hidden": False}
+INCIDENTAL |= {"outputId", "outputs_hidden", "pycharm", "scrolled", "source_hidden", "trusted"}
+INCIDENTAL |= {"vscode"}
+DEFAULTS = {"editable": True, "deletable": True}
 
 
 def read(path: Path) -> Notebook | None:
