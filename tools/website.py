@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from html import escape
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -68,7 +67,7 @@ def build(folder: Path, solutions: bool = True) -> None:
 def _fold(cell: NotebookNode) -> None:
     """Put a cell's code in a closed fold, named by the comment that it starts with."""
     name = cell.source.partition("\n")[0].removeprefix("# ")
-    prompt = escape(f"Code: {name}").replace("{", "{{").replace("}", "}}")
+    prompt = f"Code: {name}"
     cell.metadata.mystnb = {"code_prompt_show": prompt, "code_prompt_hide": prompt}
     cell.metadata.tags = [*cell.metadata.get("tags", []), "hide-input"]
 
