@@ -51,7 +51,8 @@ def _options(folder: Path, arguments: list[str]) -> list[str]:
     given = {argument.split("=")[0] for argument in arguments}
     if not given & {"--debug", "--log-level", "--Application.log_level"}:
         # Jupyter's routine warnings, such as that Node is missing, read as faults to a beginner.
-        settings |= {"--ServerApp.log_level": "ERROR", "--ServerApp.log_format": "%(message)s"}
+        settings |= {f"--{app}.log_level": "ERROR" for app in ("ServerApp", "LabApp")}
+        settings["--ServerApp.log_format"] = "%(message)s"
     return [f"{name}={value}" for name, value in settings.items() if name not in given] + arguments
 
 
