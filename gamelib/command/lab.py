@@ -44,6 +44,7 @@ def _options(folder: Path, arguments: list[str]) -> list[str]:
         "--ServerApp.root_dir": root,
         "--ServerApp.preferred_dir": folder,
         "--ServerApp.use_redirect_file": True,  # or the token is on the browser's command line
+        "--MappingKernelManager.transport_encryption": "auto",  # or each kernel prints a warning
         "--FileContentsManager.root_dir": root,
         "--FileContentsManager.preferred_dir": folder,
         "--LabApp.default_url": f"/lab/tree/{quote(lesson)}",
