@@ -89,7 +89,9 @@ def test_play_answer_save_and_reopen(lab, page):
     lesson = folder / "00_start_here.ipynb"
     wait_for(lambda: "✓ Right.".encode() in lesson.read_bytes())
     assert b"widget-view" not in lesson.read_bytes()
-    page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    context = "window.jupyterapp.shell.currentWidget.sessionContext"
+    page.evaluate(f"{context}.restartKernel()")
+    page.evaluate(f"{context}.session.kernel.requestKernelInfo().then(() => null)")
     game = cell(page, "play_grid")
     game.get_by_role("button", name="Restart").click()
     game.get_by_title("(1, 2)").click()

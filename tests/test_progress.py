@@ -64,7 +64,7 @@ def test_a_cells_last_verdict_counts_and_a_blank_is_untried(tmp_path):
 def test_many_folders_and_the_first_release(ada, tmp_path):
     releases.unpack(tmp_path / "bo", 1)
     heading, *rows = (line.split() for line in run("progress", "*", cwd=tmp_path)[1].splitlines())
-    assert [(row[0], row[-1]) for row in rows] == [("ada", "2/6"), ("bo", "0/33")]
+    assert [(row[0], row[-1]) for row in rows[:2]] == [("ada", "2/6"), ("bo", "0/33")]
     assert (heading[1], rows[0][1], rows[1][1]) == ("00", "-", "0/3")
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from gamelib import move_on_grid
 from gamelib.command import lab, lessons, progress, reports
 from gamelib.command.coins import answers
+from gamelib.command.piles import say
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,28 +31,25 @@ def _parser() -> argparse.ArgumentParser:
     coins = commands.add_parser("coins", help="read T, then T lines of N A B; print 1 or 0 each")
     coins.add_argument("file", metavar="FILE", nargs="?", type=Path, help="default: standard input")
     scores = commands.add_parser("progress", help="show which exercises are done, from saved files")
-    scores.add_argument("folders", metavar="DIR", nargs="*", help="default: my-lessons")
+    scores.add_argument("paths", metavar="PATH", nargs="*", help="a folder, notebook or zip")
     scores.add_argument("--csv", action="store_true", help="a line for each exercise, in UTF-8")
     return parser
 
 
-def _show_progress(names: list[str], as_csv: bool) -> None:
-    folders = {}
-    for pattern in names:  # on Windows the shell leaves * for the program to expand
-        for name in [pattern] if Path(pattern).exists() else sorted(glob(pattern)) or [pattern]:
-            if Path(name).is_dir():
-                folders[name] = progress.read_folder(Path(name))
-            else:
-                print(f"grundy-lab: skipped {name}, which is not a folder", file=sys.stderr)
-    if not folders:
-        raise ValueError("there is no folder of lessons to read: name one, or start the course")
+def _show_progress(patterns: list[str], as_csv: bool) -> None:
+    paths = []
+    for pattern in patterns:  # on Windows the shell leaves * for the program to expand
+        paths += [pattern] if Path(pattern).exists() else sorted(glob(pattern)) or [pattern]
+    students = progress.read_class(paths)
     if as_csv:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
-        _print_lines(reports.as_csv(folders))
-    elif len(folders) == 1:
-        _print_lines(reports.for_one(*folders.values()))
+        _print_lines(reports.as_csv(students))
+        for flag in reports.seed_flags(students):
+            say(flag)
+    elif len(students) == 1:
+        _print_lines(reports.for_one(*students.values()))
     else:
-        _print_lines(reports.for_many(folders))
+        _print_lines(reports.for_many(students))
 
 
 def _print_lines(lines: Iterable[object]) -> None:
@@ -80,11 +78,11 @@ def main() -> int:
             data = args.file.read_bytes() if args.file else sys.stdin.buffer.read()
             _print_lines(answers(data.decode("utf-8-sig", errors="replace")))
         elif args.command == "progress":
-            _show_progress(args.folders or ["my-lessons"], args.csv)
+            _show_progress(args.paths or ["my-lessons"], args.csv)
         else:
             lessons.copy_course(args.folder, with_solutions=not args.no_solutions)
             if not args.no_open:
-                _print_lines([progress.next_step(progress.read_folder(args.folder, quiet=True))])
+                _print_lines([reports.next_step(progress.read_own(args.folder))])
                 lab.open_lab(args.folder, jupyters)
     except (ValueError, OSError) as error:
         print(f"grundy-lab: {error}", file=sys.stderr)

@@ -13,6 +13,8 @@ from typing import Any
 Notebook = dict[str, Any]
 MARK = "grundy_lab"
 HISTORY = Path(__file__).with_name("editions.json")  # for each lesson, "CELLS EDITION" strings
+# What reading raises when a file has some other shape, or is too deep or too large.
+NOT_A_NOTEBOOK = (ValueError, LookupError, TypeError, AttributeError, RecursionError, MemoryError)
 
 # Cell metadata that editors write unasked, or that only describes an output or what is folded.
 INCIDENTAL = {"ExecuteTime", "collapsed", "colab", "execution", "executionInfo", "id", "metadata"}
@@ -34,7 +36,7 @@ def parse(data: bytes) -> Notebook | None:
         notebook: Notebook = json.loads(data)
         fingerprint(notebook)
         mark_of(notebook)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except NOT_A_NOTEBOOK:
         return None
     return notebook
 

@@ -1,69 +1,75 @@
-"""Which exercises are right, wrong or untried, read from saved notebooks without running them."""
+"""Which exercises each student has right, wrong or untried."""
 
-import re
-import sys
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from gamelib.command import editions
-
-Lesson = dict[str, str]  # the status of each exercise
-Folder = dict[str, Lesson]
-STATUSES = {"○": "untried", "✗": "wrong", "✓": "right"}  # from worst to best
-CALL = re.compile(r"""^[^#\n]*?\bcheck\(\s*(?:name\s*=\s*)?(["'])(.+?)\1""", re.MULTILINE)
+from gamelib.command import lessons
+from gamelib.command.piles import File, files_in
+from gamelib.command.students import by_student, own_stem
+from gamelib.command.verdicts import best, read_sheet
 
 
-def read_folder(folder: Path, quiet: bool = False) -> Folder:
-    """Read each notebook that has exercises. A file that is not a notebook is named and skipped."""
-    lessons = {}
+@dataclass
+class Work:
+    """One student's hand-in. An exercise counts once, with its best result."""
+
+    statuses: dict[str, str] = field(default_factory=dict)
+    lessons: dict[str, str] = field(default_factory=dict)  # the lesson of each exercise
+    seeds: list[str] = field(default_factory=list)
+
+    def by_lesson(self) -> dict[str, dict[str, str]]:
+        found: dict[str, dict[str, str]] = defaultdict(dict)
+        for exercise, status in self.statuses.items():
+            found[self.lessons[exercise]][exercise] = status
+        return dict(sorted(found.items()))
+
+
+def read_class(paths: list[str]) -> dict[str, Work]:
+    """Read folders, zips and notebooks. Notebooks from one folder are read as that folder."""
+    piles: dict[str, list[File]] = defaultdict(list)
+    for name in dict.fromkeys(paths):
+        path = Path(name)
+        is_pile = path.is_dir() or (path.suffix.lower() == ".zip" and len(paths) == 1)
+        names = (name,) if is_pile else (str(path.parent), path.name)
+        piles[names[0]] += files_in(path, names)
+    course, stems = _course(), [path.stem for path in lessons.COURSE.glob("*.ipynb")]
+    found = {}
+    for pile in filter(None, piles.values()):
+        for student, files in by_student(pile, stems):
+            shown = student[1:] if len(piles) == 1 and student[1:] else student
+            found["/".join(shown).removeprefix("./")] = _work(files, course)
+    if not any(work.statuses for work in found.values()):
+        raise ValueError(f"found no notebook with exercises in {', '.join(paths)}")
+    return found
+
+
+def read_own(folder: Path) -> Work:
+    """Read just the notebooks that lie in a learner's folder, and complain of nothing."""
+    return _work(_notebooks(folder), _course())
+
+
+def _notebooks(folder: Path) -> Iterable[File]:
     for path in sorted(folder.glob("*.ipynb")):
-        if notebook := editions.read(path):
-            lessons[path.stem] = _statuses(notebook)
-        elif not quiet:
-            print(f"grundy-lab: skipped {path}, which is not a notebook", file=sys.stderr)
-    return {name: lesson for name, lesson in lessons.items() if lesson}
+        with suppress(OSError):
+            yield File((path.name,), read_sheet(path.read_bytes()))
 
 
-def _statuses(notebook: editions.Notebook) -> Lesson:
-    """An exercise that is checked in several cells keeps its best result."""
-    lesson: Lesson = {}
-    for cell in notebook["cells"]:
-        for name, status in _verdicts(cell) if cell["cell_type"] == "code" else ():
-            best = max(status, lesson.get(name, status), key=list(STATUSES.values()).index)
-            lesson[name] = best
-    return lesson
+def _course() -> dict[str, str]:
+    """Name the notebook that holds each exercise today."""
+    return _work(_notebooks(lessons.COURSE), {}).lessons
 
 
-def _verdicts(cell: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    """Pair a cell's calls of `check` with the verdicts under it, in order."""
-    source, outputs = "".join(cell["source"]), cell.get("outputs", [])
-    names = [name for _, name in CALL.findall(source)]
-    printed = "".join("".join(output.get("text", "")) for output in outputs)
-    found = [STATUSES[sign] for sign in re.findall(r"(?m)^(✓(?= Right)|✗(?= Not)|○)", printed)]
-    if len(names) == 1:  # it may have been called in a loop
-        found = found[-1:]
-    if "..." not in source and any(output.get("output_type") == "error" for output in outputs):
-        found.append("wrong")  # the answer failed before it could be checked
-    return zip(names, found + ["untried"] * len(names))
-
-
-def count(lesson: Lesson, status: str) -> int:
-    return list(lesson.values()).count(status)
-
-
-def next_step(folder: Folder) -> str:
-    """Say how far a learner has got, and point on from the last lesson that they worked in."""
-    right = sum(count(lesson, "right") for lesson in folder.values())
-    score = f"{right} of {sum(map(len, folder.values()))} exercises right."
-    names = list(folder)
-    begun = [
-        i for i, name in enumerate(names) if count(folder[name], "untried") < len(folder[name])
-    ]
-    latest = max([i for i in begun if names[i][0].isdigit()] or begun or [0])
-    for name in names[latest:] + names[:latest]:
-        for exercise, status in folder[name].items():
-            if status != "right":
-                verb = "mend" if status == "wrong" else "try"
-                return f"{score} Next: {verb} {exercise}, in {name}."
-    return f"{score} Nothing is left to do." if folder else "There are no exercises in this folder."
+def _work(files: Iterable[File], course: dict[str, str]) -> Work:
+    work = Work()
+    for names, sheet in files:
+        if sheet:
+            for exercise, status in sheet.statuses.items():
+                work.statuses[exercise] = best(status, work.statuses.get(exercise, status))
+                work.lessons.setdefault(exercise, course.get(exercise) or own_stem(names[-1]))
+            tried = set(sheet.statuses.values()) - {"untried"}
+            if sheet.seed is not None and tried and sheet.seed not in work.seeds:
+                work.seeds.append(sheet.seed)
+    return work
