@@ -27,7 +27,7 @@ def about_the_hit(got: list[tuple[int, int]]) -> str:
     for a, b in got:
         if KAYLES.wins(Parts(a, b, 2)):
             values = f"{VALUES[a]}, {VALUES[b]} and {VALUES[2]}"
-            return f"Rows of {a}, {b} and 2 have the values {values}, whose XOR is not 0."
+            return f"Lines of {a}, {b} and 2 have the values {values}, whose XOR is not 0."
     return ""
 
 
@@ -35,12 +35,12 @@ def about_the_reach(got: int) -> str:
     known = {
         141: "That is the last n to check. The check also needs the value of n + p.",
         176: "The check goes up to 2*s + p + t, but does not include it.",
-        142: "That is the first row that comes for free. Which values does the check read?",
+        142: "That is the first line that comes for free. Which values does the check read?",
     }
     if got < 53 + 34:
-        return "The check begins by comparing row 53 with row 53 + 34, and goes on from there."
+        return "The check begins by comparing line 53 with line 53 + 34, and goes on from there."
     side = "stops short of" if got < 175 else "is past"
-    fact = f"Row {got} is n + p for n = {got - 34}, which {side} the last n below 2*s + p + t."
+    fact = f"Line {got} is n + p for n = {got - 34}, which {side} the last n below 2*s + p + t."
     return known.get(got, fact)
 
 
@@ -108,7 +108,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda rows: KAYLES.wins(Parts(*set(rows))),
             ),
             (
-                "Those are the answers for row % 12. The pattern starts only at row 71.",
+                "Those are the answers for pins % 12. The pattern starts only at 71.",
                 lambda rows: KAYLES.wins(Parts(*(row % 12 for row in rows))),
             ),
         ],
