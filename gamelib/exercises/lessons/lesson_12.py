@@ -33,8 +33,8 @@ def about_breaking(got: list[tuple[int, int]]) -> str:
             return f"{x, y} is not one of the six moves in the question."
         if survives(3, 6, x, y):
             return (
-                f"{x, y} never leads from a loss to a loss: no d from -3 to 3 has both "
-                f"d % 4 == {x % 4} and d % 7 == {y % 7}."
+                f"{x, y} never joins two losses: its remainders are {x % 4} and {y % 7}, "
+                "and no slide along a tile's diagonal gives those."
             )
     return ""
 
@@ -55,7 +55,7 @@ EXERCISES: dict[str, Exercise] = {
         large=drawn(60, lambda dice: (any_size(dice), any_size(dice))),
         slips=[
             (
-                "Those are the answers for r and c steps. The steps left are r - 1 and c - 1.",
+                "Those are the answers for r and c steps. The steps remaining are r - 1 and c - 1.",
                 lambda r, c: diagonal_winner(r + 1, c + 1),
             )
         ],
