@@ -83,6 +83,22 @@ def towers_by_divisors(heights):
     return total != 0
 
 
+def tokens_by_scanning(n, arrows, places):
+    @cache
+    def value(point):
+        seen = set()
+        for arrow in arrows:
+            start, end = arrow
+            if start == point:
+                seen.add(value(end))
+        return least_missing(seen)
+
+    total = 0
+    for point in places:
+        total ^= value(point)
+    return total != 0
+
+
 def pruning_by_scanning(n, branches):
     order, parent = [1], {1: 0}
     for fork in order:
@@ -117,6 +133,7 @@ ANSWERS = [
     ("count_losses", lambda n, takes: values(n, takes).count(0)),
     ("sticks", lambda n, takes: ["W" if value else "L" for value in values(n, takes)[1:]]),
     ("wins_any_takes", every_line_of_play),
+    ("graph_tokens", tokens_by_scanning),
     ("towers", towers_by_divisors),
     ("pruning", pruning_by_scanning),
     ("word_chains", chains_in_rounds),

@@ -1,11 +1,12 @@
 """The problem sheet. The tests compare each of these answers with a search of the game itself."""
 
 from functools import cache
+from graphlib import TopologicalSorter
 from itertools import combinations, pairwise, product
 from math import isqrt
 from random import Random
 
-from gamelib import Octal, Parts, Rules, Subtraction
+from gamelib import Octal, Parts, Rules, Subtraction, mex
 from gamelib.exercises.allowance import lines_for
 from gamelib.exercises.exercise import Exercise, Function
 from gamelib.exercises.inputs import (
@@ -35,6 +36,21 @@ while FIBONACCI[-1] < 10**18:
 def prime_factors(n: int) -> int:
     least = next((p for p in range(2, isqrt(n) + 1) if n % p == 0), n)
     return 0 if n == 1 else 1 + prime_factors(n // least)
+
+
+def point_values(n: int, arrows: list[tuple[int, int]]) -> dict[int, int]:
+    after: dict[int, list[int]] = {point: [] for point in range(1, n + 1)}
+    for start, end in arrows:
+        after[start].append(end)
+    values: dict[int, int] = {}
+    for point in TopologicalSorter(after).static_order():
+        values[point] = mex(values[end] for end in after[point])
+    return values
+
+
+def graph_tokens(n: int, arrows: list[tuple[int, int]], places: list[int]) -> bool:
+    values = point_values(n, arrows)
+    return xor(values[point] for point in places) != 0
 
 
 def winning_splits(heaps: list[int]) -> int:
@@ -118,6 +134,28 @@ def coins_with_gaps(dice: Random) -> tuple[list[int]]:
         places.append(places[-1] + 1 + gap)
     odd_count = dice.random() < 0.5
     return ([place - places[1] - 1 for place in places[2:]] if odd_count else places[1:],)
+
+
+def tokens_on_a_graph(
+    dice: Random, layers: int, width: int, most: int
+) -> tuple[int, list[tuple[int, int]], list[int]]:
+    """Draw points in layers, each with up to four arrows into the three layers below its own.
+
+    Routes are then very many, but shorter than `layers`. The last token often makes a loss.
+    """
+    n = layers * width
+    names = dice.sample(range(1, n + 1), n)
+    arrows = []
+    for i, start in enumerate(names):
+        layer = i // width
+        below = names[max(layer - 3, 0) * width : layer * width]
+        count = min(dice.choice([0, 1, 2, 3, 3, 4, 4, 4, 4, 4]), len(below))
+        arrows += [(start, end) for end in dice.sample(below, count)]
+    places, values = some(dice, 1, n, most - 1), point_values(n, arrows)
+    total = xor(values[point] for point in places)
+    balancing = [point for point in names if values[point] == total]
+    places += dice.sample(balancing, min(dice.randint(0, 1), len(balancing)))
+    return n, dice.sample(arrows, len(arrows)), places
 
 
 def near_the_golden_ratio(dice: Random) -> tuple[int, int]:
@@ -210,6 +248,18 @@ EXERCISES: dict[str, Exercise] = {
         outcome,
         small=every(all_lists(range(3), longest=4)),
         large=drawn(80, lambda dice: (some(dice, 0, 10**18, dice.choice([8, 8, 30])),)),
+    ),
+    "graph_tokens": Function(
+        graph_tokens,
+        outcome,
+        small=drawn(
+            120, lambda dice: tokens_on_a_graph(dice, dice.randint(1, 4), dice.randint(1, 2), 4)
+        ),
+        large=[
+            *drawn(30, lambda dice: tokens_on_a_graph(dice, 10, 3, 30)),
+            *drawn(8, lambda dice: tokens_on_a_graph(dice, 100, 5, 100)),
+        ],
+        lines=lines_for(moves=500 * 2000),
     ),
     "chomp": Function(
         lambda a, b: a != b + 1,
