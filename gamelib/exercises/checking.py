@@ -3,10 +3,11 @@
 from difflib import get_close_matches
 from typing import Any
 
-from gamelib.exercises.exercise import Call, Exercise, Function, Value, nothing_to_say
+from gamelib.exercises.exercise import Call, Exercise, Function, Strategy, Value, nothing_to_say
 from gamelib.exercises.function_verdict import BLANK, judge_function
 from gamelib.exercises.lessons import EXERCISES
 from gamelib.exercises.reading import plain, reader_for
+from gamelib.exercises.strategy import judge_strategy
 from gamelib.exercises.value_verdict import judge_value
 from gamelib.guards.arguments import short_repr
 from gamelib.guards.listing import collection_as_list
@@ -41,6 +42,8 @@ def check(
         exercise = _own(expected, inputs, comment or nothing_to_say)
     if answer is ... or (answer is None and expected is not None):
         print(BLANK)
+    elif isinstance(exercise, Strategy) and callable(answer):
+        print(judge_strategy(exercise, answer))
     elif isinstance(exercise, Function):
         wanted = "✗ Not yet. This exercise takes the function itself, with no ()."
         print(judge_function(exercise, answer) if callable(answer) else wanted)

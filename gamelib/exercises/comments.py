@@ -86,14 +86,14 @@ def xor_comment(got: int, value: int, parts: str) -> str:
 
 
 def first_moves_comment(game: Game, r: int, c: int) -> Callable[[Any], str]:
-    """Do as `refutation` does, for squares of a board whose game counts steps left."""
+    """Do as `refutation` does, for squares of a board whose game counts steps remaining."""
 
     def comment(got: list[Any]) -> str:
-        steps_left = {(r - d, c - e): (d, e) for d, e in game.moves((r - 1, c - 1))}
+        remaining = {(r - d, c - e): (d, e) for d, e in game.moves((r - 1, c - 1))}
         for square in got:
-            if square not in steps_left:
+            if square not in remaining:
                 return f"JOHN cannot reach {short_repr(square)} from (1, 1). Give (row, column)."
-            for down, right in game.winning_moves(steps_left[square]):
+            for down, right in game.winning_moves(remaining[square]):
                 return f"From {square}, ARYA moves to {(r - down, c - right)}, and JOHN loses."
         return ""
 

@@ -1,9 +1,10 @@
 """What an exercise is made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from gamelib import Game
 from gamelib.exercises.allowance import LINES
 
 Call = Callable[..., Any]
@@ -42,6 +43,13 @@ class Function:
     needs_speed: str = "That size needs an idea, not a search."
     needs_loop: bool = False  # whether overflowing the stack is a fault even so
     lines: int = LINES  # the allowance for one large input: see `lines_for`
+
+
+@dataclass(frozen=True)
+class Strategy(Function):
+    """A function that picks a move. Its inputs are winning positions, from which it is played."""
+
+    game: Game = field(kw_only=True)
 
 
 Exercise = Value | Function

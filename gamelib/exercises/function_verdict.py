@@ -35,16 +35,20 @@ def judge_function(exercise: Function, answer: Call) -> str:
         if same(got, truth):
             used.append(allowance.used)
             continue
-        name = answer.__name__ if inspect.isfunction(answer) else ""
-        call = f"{name if name.isidentifier() else 'f'}({', '.join(map(short_repr, arguments))})"
+        call = as_call(answer, arguments)
         growing = isinstance(got, OutOfLines) and max(used) > INSTANT
         if growing or (isinstance(got, TOO_LARGE) and large):
             return _too_large(exercise, call, got, passed)
-        return _cut_short(call, got) or _wrong(exercise, answer, arguments, call, got, truth)
+        return cut_short(call, got) or _wrong(exercise, answer, arguments, call, got, truth)
     return f"✓ Right, on all {len(inputs)} inputs tried."
 
 
-def _cut_short(call: str, got: Any) -> str:
+def as_call(answer: Call, arguments: tuple[Any, ...]) -> str:
+    name = answer.__name__ if inspect.isfunction(answer) else ""
+    return f"{name if name.isidentifier() else 'f'}({', '.join(map(short_repr, arguments))})"
+
+
+def cut_short(call: str, got: Any) -> str:
     if isinstance(got, OutOfTime):
         return (
             f"○ Undecided. {call} was stopped, after a long time on few lines.\n"

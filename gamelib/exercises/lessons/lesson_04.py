@@ -1,5 +1,7 @@
 """4. Grundy values."""
 
+from itertools import count
+
 from gamelib import Subtraction, mex
 from gamelib.exercises.comments import illegal, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
@@ -10,6 +12,25 @@ COINS = Subtraction({1, 3, 4})
 TWO_HEAPS = COINS + COINS
 TWO_GAMES = COINS + Subtraction({1, 2})
 LABELS_ONLY = "Those answers use only each heap's W or L. Two wins can make either: compare values."
+NEW_TAKE = 12
+
+
+def first_kept_guess() -> tuple[int, int]:
+    heap = next(n for n in count(NEW_TAKE) if COINS.grundy(n) == COINS.grundy(n - NEW_TAKE))
+    return heap, heap - NEW_TAKE
+
+
+def about_kept_guess(got: list[int]) -> str:
+    if len(got) != 2:
+        return "Give two numbers: the heap, and the heap that the move leaves."
+    heap, left = got
+    if left < 0 or heap - left not in (1, 3, 4, NEW_TAKE):
+        return f"No legal move goes from heap {heap} to heap {left}."
+    before, after = COINS.grundy(heap), COINS.grundy(left)
+    if before != after:
+        return f"That move changes the guess from {before} to {after}, as the proof says."
+    return f"That move does keep the guess {before}, but a smaller heap has such a move too."
+
 
 EXERCISES: dict[str, Exercise] = {
     "grundy_by_hand": Value(lambda: Subtraction({1, 4}).table(9), in_order),
@@ -37,6 +58,11 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "level_8_12": Value(
         lambda: TWO_HEAPS.winning_moves((8, 12)), positions, refutation(TWO_HEAPS, (8, 12))
+    ),
+    "false_value_proof": Value(
+        first_kept_guess,
+        lambda answer: in_order(answer, "two whole numbers, such as (9, 5)"),
+        about_kept_guess,
     ),
     "two_heaps": Function(
         lambda m, n: TWO_HEAPS.wins((m, n)),

@@ -7,6 +7,7 @@ from gamelib.exercises.comments import illegal, refutation, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
 from gamelib.exercises.reading import WrongForm, items_of, number, outcome, positions, word
+from gamelib.exercises.strategy import strategy_for
 from gamelib.sums import Sum
 
 NIM = Nim()
@@ -70,6 +71,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
         ],
         needs_speed="",
+    ),
+    "nim_strategy": strategy_for(
+        THREE_NIMS, [*every(range(6), range(6), range(6)), (12, 9, 3), (7, 18, 11), (10, 5, 21)]
     ),
     "sum_moves": Function(
         lambda m, n: TWO_GAMES.winning_moves((m, n)),

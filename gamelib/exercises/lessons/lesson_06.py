@@ -5,6 +5,7 @@ from gamelib.exercises.comments import first_moves_comment, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every
 from gamelib.exercises.reading import number, player, positions
+from gamelib.exercises.strategy import strategy_for
 
 PUZZLE = Subtraction(range(1, 4)) + Subtraction(range(1, 7))
 SHORT_STEPS = Subtraction({1, 2}) + Subtraction({1, 2, 3, 4})
@@ -14,7 +15,7 @@ WITH_FLOORS = PUZZLE + Subtraction(range(1, 6))
 SMALL = every(range(1, 17), range(1, 17))
 LARGE = drawn(60, lambda dice: (dice.randint(1, 1000), dice.randint(1, 1000)))
 SWAPPED = "Those are the answers with r and c swapped. r goes with the moves down."
-OFF_BY_ONE = "Those are the answers for r and c steps. The steps left are r - 1 and c - 1."
+OFF_BY_ONE = "Those are the answers for r and c steps. The steps remaining are r - 1 and c - 1."
 
 
 def winner(game: Game, *sizes: int) -> str:
@@ -25,7 +26,7 @@ EXERCISES: dict[str, Exercise] = {
     "grid_12_by_18": Value(
         lambda: move_on_grid(12, 18),
         player,
-        comment=lambda _: "Count the steps left each way, and find each strip's value.",
+        comment=lambda _: "Count the steps remaining each way, and find each strip's value.",
     ),
     "grid_value": Value(
         lambda: PUZZLE.grundy((19 - 1, 35 - 1)),
@@ -37,6 +38,7 @@ EXERCISES: dict[str, Exercise] = {
         positions,
         comment=first_moves_comment(PUZZLE, 10, 17),
     ),
+    "grid_strategy": strategy_for(PUZZLE, every(range(13), range(22))),
     "grid_formula": Function(
         lambda r, c: winner(SHORT_STEPS, r, c),
         player,
