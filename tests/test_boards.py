@@ -2,10 +2,12 @@
 
 import re
 from html import escape
+from itertools import product
 
 import pytest
 
 from gamelib import Nim, Octal, Parts, Rules, Subtraction, VectorSubtraction, widgets
+from gamelib.widgets import looks
 from tests import brute
 from tests.browser import PHONE, chromium, expect, follow_the_hints
 from tools.pages import BOARDS
@@ -62,6 +64,42 @@ def ends(word):
     return [word[1:], word[:-2]] if len(word) > 1 else []
 
 
+def lay(position):
+    free, laid = position
+    pairs = [(a, b) for a in free for b in free if (b[0] - a[0], b[1] - a[1]) in [(0, 1), (1, 0)]]
+    return [(free - set(pair), laid | {pair}) for pair in sorted(pairs)]
+
+
+def cut(tree):
+    return [tuple(b for b in tree if not b.startswith(branch)) for branch in tree]
+
+
+def turn(line):
+    flipped = line.translate(str.maketrans("HT", "TH"))
+    runs = [(i, j + 1) for j, side in enumerate(line) if side == "H" for i in range(j + 1)]
+    return [line[:i] + flipped[i:j] + line[j:] for i, j in runs]
+
+
+def slide(s):
+    steps = [(i, n) for i in range(1, len(s)) for n in range(1, s[i] + 1)]
+    return [(*s[: i - 1], s[i - 1] + n, s[i] - n, *s[i + 1 :]) for i, n in steps]
+
+
+DRAWN = {  # a game's moves, its position and its look
+    "cram": (lay, (frozenset(product((1, 2), (1, 2, 3))), frozenset()), looks.cram),
+    "tree": (cut, ("L", "R", "RL", "RR", "RRU"), looks.tree),
+    "turning": (turn, "THTHH", looks.heads_and_tails),
+    "stairs": (slide, (0, 1, 2, 3), looks.stairs),
+    "unnamed": (king, (2, 3), lambda square: [{"circle": square}]),
+    "untouched": (ends, "grundy", lambda word: [{"circle": (0, 0)}]),
+}
+
+
+def drawn(name, **options):
+    moves, position, look = DRAWN[name]
+    return widgets.play(Rules(moves), position, look=look, **options)
+
+
 # The game, its position, its look, and the same game for a brute force, with its position.
 GAMES = {
     "a heap": (Subtraction({2, 3}), 9, ".grundy-coin", brute.subtraction({2, 3}), 9),
@@ -76,7 +114,7 @@ GAMES = {
     "kayles": (Octal("0.77"), Parts(3, 8), ".grundy-pin", brute.octal("0.77"), (3, 8)),
     "splits": (Rules(lambda n: [Parts(*m) for m in unequal([n])]), 9, ".grundy-pin", unequal, (9,)),
     "lasker": (Rules(lasker), Parts(2, 5), ".grundy-pin", lasker_rows, (2, 5)),
-    "a square": (VectorSubtraction(KING), (4, 6), ".grundy-squares", king, (4, 6)),
+    "a square": (VectorSubtraction(KING), (4, 6), ".grundy-place", king, (4, 6)),
     "words": (Rules(ends), "grundy", ".grundy-choices", ends, "grundy"),
     "a mixture": (
         Rules(ends) + Rules(king),
@@ -101,11 +139,15 @@ PLAY_AT_RANDOM = """board => {
 
 
 @pytest.mark.parametrize("misere", [False, True])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*GAMES, *DRAWN])
 def test_the_side_that_should_win_does(name, misere, show):
-    game, position, look, moves, start = GAMES[name]
+    if name in GAMES:
+        game, position, look, moves, start = GAMES[name]
+        widget = widgets.play(game, position, misere=misere)
+    else:
+        (moves, start, _), look, widget = DRAWN[name], ".grundy-shape", drawn(name, misere=misere)
     first = brute.solver(moves, misere)(start)
-    board, verdict = show(widgets.play(game, position, misere=misere)), f"{'YX'[first]} wins."
+    board, verdict = show(widget), f"{'YX'[first]} wins."
     assert board.locator(look).count()
     board.get_by_label("Who plays").select_option("0" if first else "1")
     assert all(result.endswith(verdict) for result in board.evaluate(PLAY_AT_RANDOM))
@@ -142,7 +184,9 @@ def test_values_and_hints(show):
         board.get_by_label("Show values").check()
         return board
 
-    assert values(widgets.play_grid(2, 3)).locator(".grundy-cell").all_inner_texts() == [*"301210"]
+    assert values(widgets.play_grid(2, 3)).locator(".grundy-place").all_text_contents() == [
+        *"301210"
+    ]
     assert values(widgets.play_coins(4)).locator(".grundy-value").all_inner_texts() == [*"LWLWW"]
     assert "Values in row 2: 1" in values(widgets.play(Octal("0.77"), Parts(3, 4))).inner_text()
     for heaps, advice in [((3, 4, 5), "values 1, 4, 5 have XOR 0"), ((2, 2), "No move wins")]:
@@ -205,9 +249,9 @@ def two_people(board):
 def test_a_double_click_is_one_move(show):
     board = two_people(show(widgets.play(Rules(ends), "aaaaaa")))  # the next button takes its place
     board.locator(".grundy-choices button").first.dblclick()
-    assert status(board).count("played") == 1
+    assert status(board).count("moved to") == 1
     board.page.keyboard.press("Enter")
-    assert status(board).count("played") == 2
+    assert status(board).count("moved to") == 2
 
 
 def test_a_held_key_is_one_move(show):
@@ -254,9 +298,9 @@ def test_arrows_follow_their_direction(show):
 
 
 @pytest.mark.parametrize("device", ["laptop", "phone"])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*GAMES, *DRAWN])
 def test_the_arrows_reach_every_move(name, device, show):
-    board = show(widgets.play(*GAMES[name][:2]), device)
+    board = show(widgets.play(*GAMES[name][:2]) if name in GAMES else drawn(name), device)
     reached = board.get_by_role("application").evaluate(
         """table => {
             const cursor = () => table.querySelector(".grundy-cursor");
@@ -306,6 +350,32 @@ def test_the_largest_games_fit(make, device, show):
     board.get_by_label("Show values").check()
     assert board.evaluate("b => b.scrollWidth <= b.clientWidth && innerWidth <= screen.width")
     assert device == "phone" or board.bounding_box()["height"] < 560  # JupyterLab's own room
+
+
+@pytest.mark.parametrize(
+    ("name", "clicks", "move", "left"),
+    [
+        ("tree", ["branch RR"], "branch RR", ["branch L", "branch R", "branch RL"]),
+        ("stairs", ["3 down from stair 3"], "3 down from stair 3", 6),
+        ("cram", ["choose (1, 2)", "(1, 2) and (2, 2)"], "(1, 2) and (2, 2)", 4),
+        ("turning", ["choose coin 5", "coin 3, coin 4 and coin 5"], "coin 3, coin 4 and coin 5", 3),
+    ],
+)
+def test_a_move_is_made_on_the_picture(name, clicks, move, left, show):
+    board = two_people(show(drawn(name), "phone"))
+    for title in clicks:
+        board.locator(".grundy-picture").get_by_title(title, exact=True).tap()
+    assert status(board) == f"X played {move}. Y to move."
+    assert left in (legal(board), len(legal(board)))
+
+
+def test_a_shapes_words_stay_text(show):
+    word = "</script><img src=x onerror=alert(1)>"
+    shape = {"circle": (0, 0), "text": word, "name": word}
+    board = show(widgets.play(Nim(), 1, look=lambda n: [shape] * n))
+    expect(board.locator(".grundy-shape")).to_have_text(word)
+    press(board, word)
+    assert (board.locator("img").count(), word in status(board)) == (0, True)
 
 
 def test_a_game_by_touch(show):

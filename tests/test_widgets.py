@@ -113,3 +113,30 @@ def test_a_fold_that_does_not_lock_is_drawn_as_far_as_the_break(monkeypatch):
 
 def test_a_sum_is_handed_over_part_by_part():
     assert len(json.loads(widgets.play(Nim(), Parts(*[40] * 5)).game)["positions"]) == 41
+
+
+@pytest.mark.parametrize(
+    ("shapes", "message"),
+    [
+        (None, "shapes come in a list"),
+        ({"circle": (0, 0)}, "shapes come in a list"),
+        ([("circle", 0, 0)], "a shape is a dict"),
+        ([{"circel": (0, 0)}], "this one has .'circel'"),
+        ([{"circle": (0, 0), "color": "red"}], "may also have text, colour"),
+        ([{"circle": 3}], "a circle needs a place"),
+        ([{"square": (0, float("nan"))}], "a square needs a place"),
+        ([{"line": (0, 1)}], "a line needs two ends"),
+        ([{"circle": (0, 0), "colour": "url(x)"}], "is not a colour"),
+        ([{"circle": (0, 0), "size": 0}], "a size is a number above 0"),
+        ([{"circle": (0, 0)}] * 2001, "at most 2000"),
+    ],
+)
+def test_a_bad_look_is_explained(shapes, message):
+    with pytest.raises((TypeError, ValueError), match=message) as caught:
+        widgets.play(Nim(), 2, look=lambda n: shapes if n == 1 else [])
+    assert "position 1" in caught.value.__notes__[0]
+
+
+def test_a_look_is_a_function():
+    with pytest.raises(TypeError, match="look is a function"):
+        widgets.play(Nim(), 2, look=[{"circle": (0, 0)}])

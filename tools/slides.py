@@ -90,7 +90,7 @@ def _markdown(text: str) -> str:
 
 def _placing(figure: str) -> str:
     if "data-game=" in figure:
-        return "beside" if "kind&quot;:&quot;square" in figure else ""
+        return "beside" if re.search(r"places&quot;:\[\d", figure) else ""
     if not (picture := re.search(r'base64,([^"]*)', figure)):
         return ""
     width, height = Image.open(BytesIO(b64decode(picture[1]))).size

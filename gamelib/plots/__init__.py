@@ -12,6 +12,7 @@ from gamelib.plots.call_trees import call_tree
 from gamelib.plots.close_ups import close_up
 from gamelib.plots.diagrams import binary, strips
 from gamelib.plots.networks import move_graph, network, ring
+from gamelib.plots.pictures import shapes
 from gamelib.plots.tables import fold, heatmap, shifts, steps
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "move_graph",
     "network",
     "ring",
+    "shapes",
     "shifts",
     "steps",
     "strips",

@@ -5,6 +5,7 @@
 <The coin game: to play, run the cells above and then this one>
 """
 
+from gamelib.widgets import looks as looks
 from gamelib.widgets.games import play, play_coins, play_grid
 from gamelib.widgets.live import live_atlas, live_fold, live_grid, live_steps
 

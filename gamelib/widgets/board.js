@@ -2,18 +2,23 @@
 
 /**
  * @typedef {object} Game  Parts are named by their numbers, which index the lists.
- * @property {"coins" | "pins" | "square" | "list"} kind
+ * @property {"coins" | "pins" | "shapes"} kind
  * @property {string[]} players
+ * @property {string} help
  * @property {number[]} start  The parts in play at first.
- * @property {any[]} positions  A size, a [row, column] or a name, according to `kind`.
+ * @property {any[]} positions  A size or a name, according to `kind`.
  * @property {number[][][]} moves  For each part, each move, as the parts that replace it.
  * @property {number[]} values
  * @property {number[]} [rules]  For coins: parts with the same number here play the same game.
+ * @property {Scene} scene  For shapes.
+ * @property {number[][][]} [hits]  For pins: each move's Hit, then where each new part begins.
  * @property {number[][]} [losses]  In misère play: the whole positions that lose.
  *
+ * @typedef {{bounds: number[], styles: any[][], shapes: any[][], always: number, shown: number[][],
+ *   touches: number[][][], places: number[], named: boolean}} Scene  See scene.py.
  * @typedef {{part: number, row: number, left: number}} Piece  A part, and where it is drawn.
- * @typedef {{piece: Piece, into: Piece[], after: Piece[]}} Move
- * @typedef {{from: number, to: number}} Hit  The pins that fall, not including `to`.
+ * @typedef {number[]} Hit  The first pin that falls, and the first after it that does not.
+ * @typedef {{piece: Piece, into: Piece[], after: Piece[], hit: Hit, touched: number[]}} Move
  */
 
 /**
@@ -41,6 +46,8 @@ function shield(event) {
 }
 addEventListener("keydown", shield, true); // on the window, so that it runs before Jupyter looks
 
+const AND = new Intl.ListFormat("en-GB");
+
 /** A game in progress. */
 class Match {
   /** @param {Game} game */
@@ -48,6 +55,7 @@ class Match {
     this.game = game;
     this.start = game.start.map((part, row) => ({ part, row, left: 0 }));
     this.losses = game.losses && new Set(game.losses.map(String));
+    this.verbs = game.scene?.named === false ? ["Move to", "moved to"] : ["Play", "played"];
     this.computer = 1; // the number of the computer's side, or -1
     /** @type {Move[]} */
     this.history = [];
@@ -64,31 +72,15 @@ class Match {
   /** @param {Piece[]} pieces @returns {Move[]} */
   moves(pieces = this.pieces) {
     return pieces.flatMap((piece, i) =>
-      this.game.moves[piece.part].flatMap((parts) =>
-        this.placings(piece, parts).map((into) => ({
-          piece,
-          into,
-          after: [...pieces.slice(0, i), ...into, ...pieces.slice(i + 1)],
-        })),
-      ),
+      this.game.moves[piece.part].map((parts, n) => {
+        const [from, to, ...lefts] =
+          this.game.hits?.[piece.part][n].map((x) => piece.left + x) ?? [];
+        const into = parts.map((part, k) => ({ ...piece, part, left: lefts[k] }));
+        const after = [...pieces.slice(0, i), ...into, ...pieces.slice(i + 1)];
+        const touched = this.game.scene?.touches[piece.part][n];
+        return { piece, into, after, hit: [from, to], touched };
+      }),
     );
-  }
-
-  /** Pins stay where they stand, so one move may be drawn at either end of its row.
-   * @param {Piece} piece @param {number[]} parts @returns {Piece[][]} */
-  placings(piece, parts) {
-    if (this.game.kind !== "pins") return [parts.map((part) => ({ ...piece, part }))];
-    const size = this.game.positions;
-    const [a, b] = parts.filter((part) => size[part] > 0);
-    const end = piece.left + size[piece.part];
-    const empty = parts.filter((part) => size[part] === 0).map((part) => ({ ...piece, part }));
-    /** @param {number} [left] @param {number} [right] */
-    const place = (left, right) => [
-      ...(left === undefined ? [] : [{ ...piece, part: left }]),
-      ...(right === undefined ? [] : [{ ...piece, part: right, left: end - size[right] }]),
-      ...empty,
-    ];
-    return a === b ? [place(a, b)] : [place(a, b), place(b, a)];
   }
 
   /** @param {Piece[]} pieces */
@@ -118,33 +110,22 @@ class Match {
     return this.history.findLastIndex((_, i) => i % 2 !== this.computer);
   }
 
-  /** @param {Move} move @returns {Hit} */
-  hit({ piece, into }) {
-    const size = this.game.positions;
-    const standing = into.filter((p) => size[p.part] > 0);
-    const left = standing.find((p) => p.left === piece.left);
-    return {
-      from: piece.left + (left ? size[left.part] : 0),
-      to: standing.find((p) => p !== left)?.left ?? piece.left + size[piece.part],
-    };
-  }
-
-  /** Put a move into words that can follow "play" or "played". @param {Move} move */
+  /** Put a move into words that can follow one of `verbs`. @param {Move} move */
   describe(move) {
-    const { kind, positions } = this.game;
+    const { kind, positions, scene } = this.game;
     const left = move.into.map((piece) => positions[piece.part]);
     const where = this.start.length > 1 ? ` in row ${move.piece.row + 1}` : "";
-    if (kind === "square") return `(${left[0].join(", ")})`;
     if (kind === "coins") return `${positions[move.piece.part]} → ${left[0] ?? 0}${where}`;
-    if (kind === "list") return left.join(" + ") || "(nothing)";
-    const { from, to } = this.hit(move);
+    if (scene?.named) return AND.format(move.touched.map((shape) => scene.shapes[shape][4]));
+    if (kind === "shapes") return left.join(" + ") || "(nothing)";
+    const [from, to] = move.hit;
     if (from === to) return `a split after pin ${from}${where}`;
     return (to - from === 1 ? `pin ${to}` : `pins ${from + 1} to ${to}`) + where;
   }
 
   status() {
-    const { players } = this.game;
-    const log = this.history.map((move, i) => `${players[i % 2]} played ${this.describe(move)}.`);
+    const [{ players }, did] = [this.game, this.verbs[1]];
+    const log = this.history.map((move, i) => `${players[i % 2]} ${did} ${this.describe(move)}.`);
     const [mover, other] = [players[this.turn], players[1 - this.turn]];
     let now = `${mover} cannot move: ${this.losses ? mover : other} wins.`;
     if (this.losses && log.length) now = `${other} made the last move, and loses: ${mover} wins.`;
@@ -159,7 +140,7 @@ class Match {
     let why = `that is a losing position, so every reply by ${other} lets ${mover} win`;
     if (!this.moves(move.after).length) why = `then ${other} cannot move`;
     else if (!this.losses && values.length > 1) why = `the values ${values.join(", ")} have XOR 0`;
-    return `Hint for ${mover}. Play ${this.describe(move)}, marked in blue: ${why}.`;
+    return `Hint for ${mover}. ${this.verbs[0]} ${this.describe(move)}, marked in blue: ${why}.`;
   }
 }
 
@@ -195,7 +176,7 @@ class Table {
     this.moves = [];
   }
 
-  /** @param {{row: number, pin: number}} [chosen]  The pin whose moves are on offer. */
+  /** @param {{row: number, pin: number}} [chosen]  The pin or shape whose moves are on offer. */
   draw(chosen) {
     this.chosen = chosen;
     this.moves = this.match.moves();
@@ -239,10 +220,17 @@ class Table {
       button.onclick = (event) => {
         if (event.detail < 2) this.update(move); // a double click is one move
       };
-      if (JSON.stringify(move) === JSON.stringify(this.hinted))
-        button.classList.add("grundy-hinted");
+      button.classList.toggle("grundy-hinted", this.isHinted(move));
     }
     return button;
+  }
+
+  isHinted = (/** @type {Move} */ move) => JSON.stringify(move) === JSON.stringify(this.hinted);
+
+  /** @param {HTMLElement} button @param {string} name @param {number} row @param {number} pin */
+  offer(button, name, row, pin) {
+    button.title = button.ariaLabel = `choose ${name}`;
+    button.onclick = () => this.draw({ row, pin });
   }
 
   /** The label for what a move leaves, or else for a part. In misère play only moves have one.
@@ -265,19 +253,11 @@ class Table {
 
   /** @param {Move[]} moves */
   choices(moves) {
-    const buttons = moves.map((m) => this.button("", m, this.match.describe(m), this.badge(m)));
-    return make("div", "choices", ...buttons);
-  }
-
-  list() {
-    const { game, pieces } = this.match;
-    return pieces.flatMap((piece) => {
-      const moves = this.moves.filter((move) => move.piece === piece);
-      const name = make("b", "", game.positions[piece.part]);
-      const value = this.badge(undefined, piece.part);
-      const rest = moves.length ? " can become:" : " has no moves.";
-      return [make("p", "", name, " ", value, rest), this.choices(moves)];
+    const buttons = moves.map((move) => {
+      const after = this.match.game.scene ? move.into.map(({ part }) => this.picture(part)) : [];
+      return this.button("", move, ...after, this.match.describe(move), this.badge(move));
     });
+    return make("div", "choices", ...buttons);
   }
 
   /** Place n stands for a heap of n: its number, its label and its click all mean that heap. */
@@ -309,7 +289,7 @@ class Table {
     const { chosen } = this;
     /** @param {Move} move @param {number} row @param {number} pin */
     const touches = (move, row, pin) => {
-      const { from, to } = this.match.hit(move);
+      const [from, to] = move.hit;
       return move.piece.row === row && pin < to && pin >= Math.min(from, to - 1);
     };
     const end = (/** @type {Piece} */ piece) => piece.left + game.positions[piece.part];
@@ -322,10 +302,7 @@ class Table {
         const button = this.button(`cell ${piece ? "pin" : last ? "gone last" : "gone"}`, moves[0]);
         button.classList.toggle("grundy-hinted", !!this.hinted && touches(this.hinted, row, pin));
         button.classList.toggle("grundy-chosen", chosen?.row === row && chosen.pin === pin);
-        if (moves.length > 1) {
-          button.title = button.ariaLabel = `choose pin ${pin + 1} in row ${row + 1}`;
-          button.onclick = () => this.draw({ row, pin });
-        }
+        if (moves.length > 1) this.offer(button, `pin ${pin + 1} in row ${row + 1}`, row, pin);
         const look = piece && standing.some((p) => end(p) === pin) ? "slot apart" : "slot";
         const value = moves.length === 1 ? this.badge(moves[0]) : "";
         return make("div", look, button, make("span", "", `${pin + 1}`), value);
@@ -338,39 +315,57 @@ class Table {
     return [...rows, this.choices(offered)];
   }
 
-  square() {
-    const { game, pieces, history } = this.match;
-    const [rows, columns] = [0, 1].map((axis) => {
-      const all = game.positions.map((square) => square[axis]);
-      const low = Math.min(...all);
-      return Array.from({ length: Math.max(...all) - low + 1 }, (_, i) => low + i);
+  /** @param {number} part @param {(shape: number, text: Node) => HTMLElement} [element] */
+  picture(part, element = (_, text) => make("span", "", text)) {
+    const { bounds, styles, shapes, always, shown } = this.match.game.scene;
+    const [left, bottom, right, top] = bounds;
+    const drawn = [...Array(always).keys(), ...shown[part]].map((shape) => {
+      const [x, y, style, text] = shapes[shape];
+      const [w, h, angle, radius, fill, ink] = styles[style];
+      const box = element(shape, make("span", "", text));
+      box.classList.add("grundy-shape", fill ? "grundy-solid" : "grundy-words");
+      const sizes = Object.entries({ x: x - left, y: top - y, w, h, angle, radius, fill, ink });
+      for (const [name, size] of sizes) box.style.setProperty(`--${name}`, size);
+      return box;
     });
-    const number = (/** @type {number} */ n) => make("span", "", String(n));
-    const board = make("div", "squares", make("span"), ...columns.map(number));
-    board.style.cssText = `--rows: ${rows.length}; --columns: ${columns.length}`;
-    const parts = new Map(game.positions.map((square, part) => [String(square), part]));
-    for (const row of rows) {
-      board.append(number(row));
-      for (const column of columns) {
-        const part = parts.get(String([row, column]));
-        const move = this.moves.find((m) => m.into[0].part === part);
-        const text = this.label(move, part);
+    const picture = make("span", "picture", ...drawn);
+    picture.style.cssText = `--columns: ${right - left}; --rows: ${top - bottom}`;
+    return drawn.length ? picture : "";
+  }
+
+  /** A click plays a shape's only move, or offers its moves. Moves that touch none are listed. */
+  shapes() {
+    const { game, pieces, history } = this.match;
+    const { places, shapes } = game.scene;
+    return pieces.flatMap((piece, row) => {
+      const moves = this.moves.filter((move) => move.piece === piece);
+      const chosen = this.chosen?.row === row ? this.chosen.pin : -1;
+      const offered = moves.filter((m) => m.touched.includes(chosen) || !m.touched.length);
+      const picture = this.picture(piece.part, (shape, text) => {
+        const own = moves.filter((move) => move.touched.includes(shape));
+        const both = own.filter((move) => shape !== chosen && offered.includes(move));
+        const [least, next] = both.sort((a, b) => a.touched.length - b.touched.length);
+        const second = least?.touched.length === next?.touched.length ? undefined : least;
+        const move = own.length === 1 ? own[0] : second;
+        const part =
+          places.length && shape >= game.scene.always ? piece.part : places.indexOf(shape);
         const last = history.slice(-2).some((m) => m.piece.part === part) ? "last" : "";
-        const content = part === pieces[0].part ? make("span", "coin", text) : text;
-        const zero = /^[0L]$/.test(text) ? "zero" : "";
-        board.append(this.button(`cell ${last} ${zero}`, move, content));
-      }
-    }
-    return [board];
+        const look = `${places.includes(shape) ? "place" : ""} ${last} ${shape === chosen ? "chosen" : ""}`;
+        if (!own.length) return make("span", look, text, this.badge(undefined, part));
+        const button = this.button(look, move ?? own[0], text, this.badge(move));
+        const hinted = own.some((m) => this.isHinted(m) && (!move || m === move));
+        button.classList.toggle("grundy-hinted", hinted);
+        if (!move) this.offer(button, shapes[shape][4] || `shape ${shape + 1}`, row, shape);
+        return button;
+      });
+      const value = places.length ? "" : this.badge(undefined, piece.part);
+      const name = make("b", "", game.positions[piece.part]);
+      const words = [name, " ", value, moves.length ? " can become:" : " has no moves."];
+      const caption = picture ? value && make("p", "", "Value: ", value) : make("p", "", ...words);
+      return [picture, caption, this.choices(offered)];
+    });
   }
 }
-
-const HELP = {
-  coins: "Click a marked place to leave that many coins.",
-  pins: "Click a pin, and then the move that you want.",
-  square: "Click a framed square to move the coin.",
-  list: "Click the position that you want to leave.",
-};
 
 /** Draw a game inside an element, and play it. @param {HTMLElement} host @param {Game} game */
 export function mount(host, game) {
@@ -410,11 +405,9 @@ export function mount(host, game) {
   undo.onclick = () => match.lastChoice() < 0 || goBack(match.lastChoice());
   hint.onclick = () => update(undefined, table.moves.length > 0);
   values.onchange = () => update();
-  const help = `${match.losses ? "The last mover loses. " : ""}${HELP[game.kind]}`;
-  const keys = " After a click on the board, the arrow keys and Enter work too.";
   const show = make("label", "", values, " Show values");
   const controls = make("div", "controls", sides, undo, restart, hint, show);
-  const footer = make("p", "help", help + keys);
+  const footer = make("p", "help", game.help);
   const board = make("div", "board", controls, status, table.element, footer);
   board.onclick = (event) => {
     event.stopPropagation();

@@ -5,14 +5,11 @@ from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from anywidget import AnyWidget
-from matplotlib.axes import Axes
 from traitlets import Unicode
 
-from gamelib import plots
-from gamelib.plots.canvas import label
-from gamelib.plots.networks import CENTRED
+from gamelib.plots.colours import ACCENT, VALUES
+from gamelib.plots.pictures import Box, Shape, as_boxes, draw_boxes, inches_tall
 from gamelib.widgets.panel import renderer
 
 MODULE = Path(__file__).with_name("board.js").read_text(encoding="utf-8")
@@ -40,33 +37,31 @@ class Board(AnyWidget):
 
 
 def _still(game: dict[str, Any]) -> bytes:
-    kind, positions = game["kind"], game["positions"]
-    parts = [positions[part] for part in game["start"]][:12]
-    moves = [move for part in game["start"] for move in game["moves"][part]]
+    """Draw the first few parts in play, one under another."""
+    boxes: list[Box] = []
+    for part in game["start"][:12]:
+        picture = _in_scene(game["scene"], part) if "scene" in game else []
+        picture = picture or as_boxes(_plain(game, part))
+        floor = min(box.y for box in boxes) - 1.3 if boxes else 0
+        drop = max(box.y for box in picture) - floor
+        boxes += [box._replace(y=box.y - drop) for box in picture]
+    return renderer(lambda ax: draw_boxes(boxes, STILL, ax), inches_tall(boxes))(still=True)
 
-    def rows(ax: Axes) -> None:
-        symbol = "o" if kind == "coins" else "I"
-        named = [(str(size), symbol * size or " ") for size in parts]
-        plots.strips(named or [("", " ")], xlabel="", title=STILL, ax=ax)
 
-    def square(ax: Axes) -> None:
-        low = np.min(positions, axis=0)
-        cells = np.ones(np.max(positions, axis=0) - low + 1, int)
-        for (move,) in moves:
-            cells[tuple(positions[move] - low)] = 2
-        cells[tuple(parts[0] - low)] = 0
-        names = {0: "the coin", 1: "a square", 2: "one move away"}
-        plots.heatmap(cells, names=names, title=STILL, xlabel="column", ylabel="row", ax=ax)
-        ax.xaxis.set_major_formatter(lambda x, _: str(round(x) + low[1]))
-        ax.yaxis.set_major_formatter(lambda y, _: str(round(y) + low[0]))
+def _in_scene(scene: dict[str, Any], part: int) -> list[Box]:
+    boxes = [Box._make((x, y, *scene["styles"][i], *words)) for x, y, i, *words in scene["shapes"]]
+    targets = [boxes[move[0]] for move in scene["touches"][part] if scene["places"]]
+    dots = as_boxes({"circle": box[:2], "size": 0.25, "colour": ACCENT} for box in targets)
+    return boxes[: scene["always"]] + [boxes[i] for i in scene["shown"][part]] + dots
 
-    def words(ax: Axes) -> None:
-        text = f"{' + '.join(parts)[:70]}\nNumber of moves from here: {len(moves)}"
-        ax.text(0.5, 0.5, text, color="black", **CENTRED)
-        ax.set_axis_off()
-        label(ax, STILL)
 
-    draw, height = {"square": (square, 3.6), "list": (words, 0.8)}.get(
-        kind, (rows, 0.5 * max(len(parts), 1))
-    )
-    return renderer(draw, height)(still=True)
+def _plain(game: dict[str, Any], part: int) -> list[Shape]:
+    position = game["positions"][part]
+    if game["kind"] == "shapes":
+        return [{"label": (0, 0), "text": position[:70]}]
+    pin = {"size": 0.4, "colour": VALUES[2]}
+    size: list[Shape] = [{"label": (0, 0), "text": position}]
+    return size + [
+        {"circle": (x, 0)} if game["kind"] == "coins" else {"line": [(x, -0.3), (x, 0.3)], **pin}
+        for x in range(1, position + 1)
+    ]

@@ -14,19 +14,36 @@ from gamelib.subtraction import Subtraction
 from gamelib.widgets.board import Board
 from gamelib.widgets.graph import Graph
 from gamelib.widgets.panel import fits_screen
+from gamelib.widgets.scene import Look, among_pins, from_look, on_squares
 
 LONGEST_ROW, WIDEST_BOARD = 60, 24  # past these, a game is shown as a list of moves
+KEYS = " After a click on the board, the arrow keys and Enter work too."
+HELP = {
+    "coins": "Click a marked place to leave that many coins.",
+    "pins": "Click a pin, and then the move that you want.",
+    "square": "Click a framed square to move the coin.",
+    "list": "Click the position that you want to leave.",
+    "shapes": "Click a framed shape. If it has several moves, click a second shape or pick below.",
+}
 
 
-def play(game: Game, position: Position, *, misere: bool = False) -> Board:
+def play(
+    game: Game, position: Position, *, misere: bool = False, look: Look | None = None
+) -> Board:
     """Play any small game: as coins, as pins, on a board, or else from a list of moves.
+
+    Or give a `look`: a function from a position to a list of shapes, as for `plots.shapes`. To
+    make a move, click a shape that it removes or changes.
 
     >>> from gamelib import Octal
     >>> play(Octal("0.77"), Parts(3, 5), misere=True)
     <A game: to play, run the cells above and then this one>
+    >>> game = play(Octal("0.33"), 7, look=lambda n: [{"square": (0, y)} for y in range(n)])
     """
     graph = Graph(require_game(game), position)
-    return _board("A game", graph, _kind(graph), ("X", "Y"), misere)
+    return _board(
+        "A game", graph, _kind(graph) if look is None else "shapes", ("X", "Y"), misere, look
+    )
 
 
 def play_coins(heaps: int | Iterable[int] = 12, takes: Iterable[int] = (1, 3, 4)) -> Board:
@@ -77,22 +94,36 @@ def _kind(graph: Graph) -> str:
 
 
 def _board(
-    name: str, graph: Graph, kind: str, players: tuple[str, str], misere: bool = False
+    name: str,
+    graph: Graph,
+    kind: str,
+    players: tuple[str, str],
+    misere: bool = False,
+    look: Look | None = None,
 ) -> Board:
     """Hand over what board.js calls a Game."""
     games = list(dict.fromkeys(graph.games))
     game: dict[str, Any] = {
         "kind": kind,
         "players": players,
+        "help": "The last mover loses. " * misere + HELP[kind] + KEYS,
         "start": graph.start,
-        "positions": [str(p) or "(empty)" for p in graph.positions]
-        if kind == "list"
-        else graph.positions,
+        "positions": graph.positions,
         "moves": graph.moves,
         "values": graph.values,
     }
     if kind == "coins":
         game["rules"] = [games.index(its_game) for its_game in graph.games]
+    elif kind == "pins":
+        game |= among_pins(graph)
+    else:
+        look = (lambda _: []) if look is None else look  # with no shapes, the moves are listed
+        scene = on_squares(graph) if kind == "square" else from_look(graph, look)
+        game |= {"kind": "shapes", "scene": scene}
+        game["positions"] = [
+            "" if scene["named"] and shapes else str(position) or "(empty)"
+            for position, shapes in zip(graph.positions, scene["shown"])
+        ]
     if misere:
         game["losses"] = graph.misere_losses()
     return Board(name, game)
