@@ -11,6 +11,7 @@ from gamelib.values import xor
 
 Stairs = tuple[int, ...]
 STAIRS = (0, 3, 4, 5, 1, 2)
+TREE = ("L", "LL", "LLL", "LLR", "LR", "LRU", "R", "RU", "RUU")
 DOMINO = [(2, 3), (2, 4)]
 RULER = xor(place & -place for place in (6, 20, 24, 44))  # place & -place is its rightmost 1
 
@@ -23,14 +24,8 @@ def stair_moves(stairs: Stairs) -> list[Stairs]:
     ]
 
 
-def cuts(tree: str) -> list[str]:
-    moves, opened = [], []
-    for i, bracket in enumerate(tree):
-        if bracket == "(":
-            opened.append(i)
-        else:
-            moves.append(tree[: opened.pop()] + tree[i + 1 :])
-    return moves
+def cuts(tree: tuple[str, ...]) -> list[tuple[str, ...]]:
+    return [tuple(name for name in tree if not name.startswith(cut)) for cut in tree]
 
 
 def head_places(dice: Random) -> tuple[list[int]]:
@@ -63,7 +58,7 @@ def about_the_stairs(got: list[Stairs]) -> str:
 
 
 def tree_value() -> int:
-    return Rules(cuts).grundy("((()())(()))((()))")
+    return Rules(cuts).grundy(TREE)
 
 
 EXERCISES: dict[str, Exercise] = {
