@@ -7,6 +7,8 @@ import pytest
 
 from gamelib.exercises.lessons import EXERCISES
 from tests import brute, textbook
+from tests.reader import run
+from tools.course import find, has_tag, read
 
 
 def heaps_of(moves):
@@ -104,6 +106,9 @@ SEARCHES = {
     ),
     "misere_nim": on_list(NIM, misere=True),
     "coin_period": lambda a, b: textbook.period(brute.outcomes((1, a, b), 1200))[1],
+    "coin_takes_huge": lambda n, a, b: [
+        take for take in (1, a, b) if take <= n and not brute.outcomes((1, a, b), n)[n - take]
+    ],
     "diagonal_winner": lambda r, c: "JOHN" if DIAGONAL(r - 1, c - 1) else "ARYA",
     "formula_survives": survives,
     "two_move_wins": on_pair(steps([(2, 1), (1, 3)])),
@@ -166,3 +171,15 @@ def test_small_inputs_against_a_search(name):
 )
 def test_published_samples(name, arguments, published):
     assert EXERCISES[name].truth(*arguments) == published
+
+
+def test_lesson_11s_formula_through_the_longest_races():
+    names = {}
+    for cell in read(find("11")).cells:
+        if has_tag(cell, "defines"):
+            run(cell.source, names)
+    for a in (2, 4, 7, 12, 16):
+        for b in range(a, a * (a + 1) // 2 + 2 * a):  # on past the last tie
+            last = (a // 2 + 3) * (a + b + 2)
+            wins = [not names["is_loss"](n, a, b) for n in range(last + 1)]
+            assert wins == brute.outcomes((1, a, b), last), (a, b)
