@@ -76,7 +76,7 @@ SLIPS = [
     ("nim_wins", lambda heaps: reduce(xor, set(heaps)) > 0, "([1, 1]) gave True"),
     ("nim_wins", lambda heaps: reduce(xor, set(heaps)) > 0, "merge"),
     ("sum_moves", lambda m, n: [(0, 0)] if m + n else [], "No legal move"),
-    ("grid_12_by_18", "JOHN", "steps left"),
+    ("grid_12_by_18", "JOHN", "steps remaining"),
     ("grid_formula", lambda r, c: winner((r - 1) % 5 == (c - 1) % 3), "swapped"),
     ("grid_formula", lambda r, c: winner(r % 3 == c % 5), "r - 1 and c - 1"),
     ("other_grid", lambda r, c: winner((r - 1) % 7 == (c - 1) % 3), "compare remainders"),

@@ -1,4 +1,4 @@
-"""Filling a table of two numbers a diagonal at a time (lesson 12).
+"""Filling a table of two numbers a diagonal at a time.
 
 Every move lowers the sum of the two numbers. So the cells with one sum do not depend on each
 other, and numpy can fill them together. In a flattened table they are evenly spaced: a slice.
