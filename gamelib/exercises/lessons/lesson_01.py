@@ -14,6 +14,21 @@ def winning_take(n: int, k: int) -> int:
     return n - moves[0] if moves else 0
 
 
+def failing_half(n: int, marked: list[int], takes: list[int]) -> int:
+    reaches_marked = any(n - take in marked for take in takes)
+    if n in marked:
+        return 1 if reaches_marked else 0
+    return 0 if reaches_marked else 2
+
+
+def about_the_marks(_: int, n: int, marked: list[int], takes: list[int]) -> str:
+    reached = [n - take for take in takes if n - take in marked]
+    moves = (
+        f"a move leaves the marked heap {reached[0]}" if reached else "no move leaves a marked heap"
+    )
+    return f"Heap {n} is {'marked' if n in marked else 'unmarked'}, and {moves}."
+
+
 EXERCISES: dict[str, Exercise] = {
     "losses_1_to_4": Value(
         lambda: [n for n in range(21) if not Subtraction({1, 2, 3, 4}).wins(n)],
@@ -59,5 +74,20 @@ EXERCISES: dict[str, Exercise] = {
         small=every(range(20)),
         large=every([*range(20, 32), *range(10**18 - 10, 10**18 + 1)]),
         needs_speed="Look for a pattern in the losses, and use a remainder.",
+    ),
+    "failing_half": Function(
+        failing_half,
+        number,
+        small=every(range(7), ([0], [0, 2, 4, 6], [0, 3, 6], [1, 2, 5]), ([1], [1, 2], [3, 2])),
+        large=drawn(
+            60,
+            lambda dice: (
+                dice.randint(0, 20),
+                sorted(dice.sample(range(21), 7)),
+                some_takes(dice, 9),
+            ),
+        ),
+        comment=about_the_marks,
+        needs_speed="",
     ),
 }

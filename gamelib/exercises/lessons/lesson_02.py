@@ -1,15 +1,18 @@
 """2. The coin game."""
 
+from itertools import count
+
 from gamelib import Subtraction
 from gamelib.exercises.allowance import lines_for
 from gamelib.exercises.comments import illegal_takes, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, some_takes
-from gamelib.exercises.reading import any_order, letters, number, outcome
+from gamelib.exercises.reading import any_order, in_order, letters, number, outcome
 
 WRAPS = "Those are the answers when a take may exceed the heap: a negative index wraps round."
 SMALL = every(range(13), (1, 2, 3, 6), (2, 4, 5, 7))
 MEDIUM = drawn(40, lambda dice: (dice.randint(0, 300), dice.randint(1, 60), dice.randint(1, 60)))
+FRIENDS_GAME = Subtraction({1, 4, 28})
 
 
 def x_wins(n: int, a: int, b: int) -> bool:
@@ -30,6 +33,33 @@ def unguarded_dp(n: int, a: int, b: int, spare_cells: int, stops_early: bool) ->
                 if stops_early:
                     break
     return table[n]
+
+
+def claimed_loss(heap: int) -> bool:
+    return heap % 5 in (0, 2)
+
+
+def broken_step() -> list[int]:
+    """Find the first move between two heaps that the friend calls losses."""
+    moves = ([heap, left] for heap in count() for left in FRIENDS_GAME.moves(heap))
+    return next(move for move in moves if all(map(claimed_loss, move)))
+
+
+def about_the_step(got: list[int]) -> str:
+    if len(got) != 2 or min(got) < 0:
+        return "Give two heaps: the one where the step fails, and the one that the move leaves."
+    heap, left = got
+    if left not in FRIENDS_GAME.moves(heap):
+        return f"No take of 1, 4 or 28 leads from heap {heap} to heap {left}."
+    if not claimed_loss(heap):
+        take = 4 if heap % 5 == 4 else 1
+        return (
+            f"The step holds at heap {heap}. It needs only one good move, "
+            f"and taking {take} leaves remainder {(heap - take) % 5}."
+        )
+    if not claimed_loss(left):
+        return f"That move leaves remainder {left % 5}, just as the step says."
+    return "That move does break the step, but a smaller heap has such a move too."
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -101,4 +131,5 @@ EXERCISES: dict[str, Exercise] = {
         needs_speed="Fill one table, from the bottom, and count in that.",
         lines=lines_for(moves=3 * 50_000),
     ),
+    "broken_step": Value(broken_step, in_order, about_the_step),
 }

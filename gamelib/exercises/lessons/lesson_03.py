@@ -22,12 +22,33 @@ def proves(table: str, m: int, s: int, p: int) -> bool:
     return s + p + m <= len(table) and all(table[s + i] == table[s + p + i] for i in range(m))
 
 
+def spelt(takes: list[int], last: int) -> str:
+    return "".join("W" if won else "L" for won in Subtraction(takes).outcomes(last))
+
+
 def near_a_proof(dice: Random) -> tuple[str, int, int, int]:
     """Draw a real table with numbers that are right, or are out by one."""
     game = Subtraction(takes := some_takes(dice, 9))
     s, p = (max(n + dice.choice([-1, 0, 0, 0]), n > 0) for n in game.outcome_period())
-    labels = game.outcomes(max(s + p + max(takes) + dice.choice([-2, -1, -1, 5]), 0))
-    return "".join("W" if won else "L" for won in labels), max(takes), s, p
+    last = max(s + p + max(takes) + dice.choice([-2, -1, -1, 5]), 0)
+    return spelt(takes, last), max(takes), s, p
+
+
+def copied_heap(table: str, m: int) -> int:
+    start = table[:-1].find(table[-m:])
+    return start + m if start >= 0 else -1
+
+
+def secret_takes(dice: Random) -> tuple[str, int]:
+    takes = some_takes(dice, 9)
+    return spelt(takes, max(takes) + dice.randint(0, 25)), max(takes)
+
+
+def about_the_copy(got: int, table: str, m: int) -> str:
+    said = f"The next heap is {len(table)}, and the window before it is {table[-m:]}."
+    if m <= got < len(table):
+        return f"{said} The window before heap {got} is {table[got - m : got]}."
+    return said
 
 
 def losses_up_to(n: int) -> int:
@@ -89,5 +110,25 @@ EXERCISES: dict[str, Exercise] = {
         small=every(range(30)),
         large=every(range(10**18 - 14, 10**18 + 1)),
         needs_speed="10**18 is too large for a table. Count whole periods at once.",
+    ),
+    "copied_heap": Function(
+        copied_heap,
+        number,
+        small=[
+            (spelt(takes, last), max(takes))
+            for last in range(13)
+            for takes in ([1, 2], [2, 3], [1, 3, 4], [2, 4, 7])
+            if last + 1 >= max(takes)
+        ],
+        large=drawn(60, secret_takes),
+        slips=[
+            (
+                "Those are the heaps at which the earlier windows start. "
+                "A window decides the heap just after it.",
+                lambda table, m: max(copied_heap(table, m) - m, -1),
+            ),
+        ],
+        comment=about_the_copy,
+        needs_speed="",
     ),
 }
