@@ -159,6 +159,7 @@ def test_a_short_name_is_written_in_its_cells_as_text(name, stamped):
 
 
 DRAWINGS = {
+    "shapes": [[{"label": (0, 0), "text": "$\\oops{$"}]],
     "heatmap": [[0, 50]],
     "fold": [COINS, 3],
     "block_fold": [COINS, 4, [("pair", 0, 1)]],

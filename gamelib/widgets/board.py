@@ -14,7 +14,9 @@ from gamelib.widgets.panel import renderer
 
 MODULE = Path(__file__).with_name("board.js").read_text(encoding="utf-8")
 STYLE = Path(__file__).with_name("board.css").read_text(encoding="utf-8")
-GAME_TYPE = "application/vnd.grundy-lab.game"  # the site and the slides play what is stored here
+# The site and the slides play what is stored under this type. Raise its number with any change of
+# form, so that an older output is shown as its picture.
+GAME_TYPE = "application/vnd.grundy-lab.game.2"
 TO_PLAY = "to play, run the cells above and then this one"
 STILL = f"A still picture: {TO_PLAY}"
 
