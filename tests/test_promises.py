@@ -85,7 +85,8 @@ EXERCISE_NAMES = """grid_4_by_7 take_from_5 losses_1_to_4 moves_from_4 winning_t
     tree_by_hand turning_turtles slow_stairs sticks handfuls divisors empty_and_divide take_a_square
     bowling nimble chomp towers unequal take_or_split paper_strip no_overtaking at_most_half euclid
     pruning word_chains mock_turtles two_at_a_time at_most_double graph_tokens
-    false_value_proof nim_strategy grid_strategy gap_row gap_labels"""
+    false_value_proof nim_strategy grid_strategy gap_row gap_labels failing_half broken_step
+    copied_heap"""
 
 
 def signature(function):
