@@ -20,10 +20,18 @@ for (const host of document.querySelectorAll("[data-game]")) {{
 
 
 def for_the_web(path: Path, solutions: bool = True) -> NotebookNode:
-    """Write each figure as HTML, with its alt text, and leave out what only a kernel can use."""
+    return without_a_kernel(as_published(path, solutions))
+
+
+def as_published(path: Path, solutions: bool) -> NotebookNode:
     notebook = read(path)
     if not solutions:
         remove_from(notebook, path.name)
+    return notebook
+
+
+def without_a_kernel(notebook: NotebookNode) -> NotebookNode:
+    """Write each figure as HTML, with its alt text, and leave out what only a kernel can use."""
     cells, held_break = [], None
     for cell in notebook.cells:
         slide = cell.metadata.setdefault("slideshow", {}).get("slide_type", "-")

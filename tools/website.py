@@ -1,20 +1,26 @@
-"""Build the course as a site that works from a folder, with no network."""
+"""Build the course as a site that works from a folder. Only checking needs a network."""
 
 import argparse
 import sys
+from html import escape
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
+from gamelib.command.editions import as_bytes
+from gamelib.command.lessons import edition
 from gamelib.command.solutions import require_none
+from tools import pyodide, scripts
+from tools.boxes import put_in_boxes, require_distinct_names
 from tools.course import NOTEBOOKS, is_collapsed
-from tools.pages import BOARDS, for_the_web
+from tools.pages import BOARDS, as_published, without_a_kernel
 from tools.publishing import publish
 
 WEB = Path(__file__).with_name("web")
@@ -24,8 +30,9 @@ SETTINGS = {
     "nb_execution_mode": "off",
     "html_theme": "furo",
     "html_title": "Grundy Lab",
-    "html_static_path": [str(WEB / "site.css")],
-    "html_css_files": ["site.css"],
+    "html_static_path": [str(WEB / "site.css"), str(WEB / "boxes.css"), "static"],
+    "html_css_files": ["site.css", "boxes.css"],
+    "html_js_files": [("site.js", {"defer": "defer"})],
     "html_copy_source": False,
     "html_show_copyright": False,
     "html_show_search_summary": False,  # it fetches each page, which a file may not do
@@ -33,35 +40,49 @@ SETTINGS = {
     "smartquotes": False,
 }
 SHIPPED = ("Furo", "MyST-NB", "Pygments", "Sphinx")  # the site carries styles or scripts of each
-UNFOLD_TO_PRINT = """<script>addEventListener("beforeprint", () =>
-  document.querySelectorAll("details").forEach((fold) => (fold.open = true)))</script>"""
 
 
-def build(folder: Path, solutions: bool = True) -> None:
+def build(folder: Path, solutions: bool = True, python: Path | None = None) -> None:
+    """Build the site. `python` is a Pyodide folder, to be copied into it."""
+    if python:
+        pyodide.files_in(python)  # a wrong folder is refused before the slow part
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as temporary:
         source, built = Path(temporary, "source"), Path(temporary, "html")
-        source.mkdir()
-        notebooks = {path: for_the_web(path, solutions) for path in NOTEBOOKS}
+        (source / "static").mkdir(parents=True)
+        notebooks = {path: as_published(path, solutions) for path in NOTEBOOKS}
+        pages = [put_in_boxes(notebook, path.stem) for path, notebook in notebooks.items()]
+        require_distinct_names(pages)
+        scripts.write(source / "static", pages, own_pyodide=bool(python))
         for path, notebook in notebooks.items():
-            for cell in notebook.cells:
+            for cell in without_a_kernel(notebook).cells:
                 if is_collapsed(cell):
                     _fold(cell)
+            notebook.metadata.setdefault("language_info", {"name": "python"})  # if never run
             nbformat.write(notebook, source / path.name)
         (source / "index.md").write_text(_front_page(notebooks), encoding="utf-8")
+        (source / "conf.py").touch()
         trees = Path(temporary, "trees")
         with docutils_namespace():  # so that one process can build more than one site
-            site = Sphinx(source, None, built, trees, "html", SETTINGS, None, warningiserror=True)
+            site = Sphinx(source, source, built, trees, "html", SETTINGS, None, warningiserror=True)
             site.connect("html-page-context", _add_scripts)
             site.build()
         if site.statuscode:
             sys.exit("The site was not built: see the warnings above.")
         (built / ".nojekyll").touch()  # or GitHub Pages would leave out _static
         (built / "_static/licences.txt").write_text(_licences(), encoding="utf-8")
+        (built / "notebooks").mkdir()
+        for path in notebooks:
+            (built / "notebooks" / path.name).write_bytes(as_bytes(edition(path, solutions)))
+        if python:
+            pyodide.copy(python, built / "pyodide")
         publish(built, folder)
     if not solutions:
         require_none(folder)
-    print(f"Open {folder.resolve() / 'index.html'}, or put the folder on any web host.")
+    if python:
+        print(f"Put {folder.resolve()} on any web host, or run `python -m http.server` in it.")
+    else:
+        print(f"Open {folder.resolve() / 'index.html'}, or put the folder on any web host.")
 
 
 def _fold(cell: NotebookNode) -> None:
@@ -97,11 +118,18 @@ def _front_page(notebooks: dict[Path, NotebookNode]) -> str:
     return page
 
 
+def _foot(page: str) -> str:
+    """Make the place for her work's buttons, and offer the page's notebook."""
+    link = f'<p><a download href="notebooks/{quote(page)}.ipynb">This page as a notebook</a></p>'
+    offer = "" if page == "index" else link
+    return f'<aside class="grundy-work" data-page="{escape(page)}">{offer}</aside>'
+
+
 def _add_scripts(
     site: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any
 ) -> None:
     if "body" in context:
-        context["body"] += UNFOLD_TO_PRINT
+        context["body"] += _foot(page)
         if "data-game=" in context["body"]:
             context["body"] += BOARDS
 
@@ -110,9 +138,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="run.py site", description=__doc__)
     parser.add_argument("folder", metavar="DIR", nargs="?", default="site", type=Path)
     parser.add_argument("--no-solutions", action="store_true", help="leave out the solutions")
+    parser.add_argument(
+        "--pyodide", metavar="DIR", type=Path, help="copy this Pyodide in, to need no internet"
+    )
     arguments = parser.parse_args()
     try:
-        build(arguments.folder, solutions=not arguments.no_solutions)
+        build(arguments.folder, not arguments.no_solutions, arguments.pyodide)
     except OSError as error:
         sys.exit(f"Cannot write the site into the folder {arguments.folder}: {error.strerror}.")
     except ValueError as error:

@@ -1,0 +1,22 @@
+// Setting a page to work.
+
+import { mountBox } from "./box.js";
+import { boxesOf, course } from "./course.js";
+import { enlargeFigures, markWordyTables, unfoldToPrint } from "./reading.js";
+import { mountSeed } from "./seed.js";
+import { mountWork, showProgress } from "./work.js";
+
+const foot = document.querySelector("[data-page]");
+const thisPage = course.pages.find((page) => page.name === foot?.getAttribute("data-page"));
+if (thisPage) {
+  const boxes = boxesOf(thisPage);
+  document
+    .querySelectorAll("[data-exercise]")
+    .forEach((host, i) => mountBox(host, thisPage, boxes[i]));
+  document.querySelectorAll("[data-seed]").forEach((host) => mountSeed(host, thisPage));
+}
+if (foot) mountWork(foot);
+showProgress(thisPage);
+unfoldToPrint();
+enlargeFigures();
+markWordyTables();

@@ -1,0 +1,99 @@
+// Her work as one notebook, and back. docs/contributing.md gives the format.
+
+import { checkOf, herCells, questionOf, sheetOf } from "./answers.js";
+import { boxesOf, course } from "./course.js";
+import { FORMAT, isSound, load, loadAll } from "./store.js";
+
+/**
+ * @typedef {object} Work
+ * @property {Record<string, import("./store.js").Answer>} answers
+ * @property {Record<string, import("./store.js").Sheet>} sheets
+ */
+
+const MARK = "grundy_lab_work";
+
+/** @param {string} source */
+const textCell = (source) => ({ cell_type: "markdown", metadata: {}, source });
+
+/** @param {string} source */
+const codeCell = (source, metadata = {}, verdict = "") => ({
+  cell_type: "code",
+  metadata,
+  source,
+  execution_count: null,
+  outputs: verdict ? [{ output_type: "stream", name: "stdout", text: `${verdict}\n` }] : [],
+});
+
+export function writeNotebook() {
+  const touched = course.pages.filter(
+    (page) => sheetOf(page) || boxesOf(page).some((box) => load("answers", box.name)),
+  );
+  const cells = [textCell("# My work in Grundy Lab"), ...touched.flatMap(cellsOfPage)];
+  const metadata = {
+    kernelspec: { name: "python3", display_name: "Python 3", language: "python" },
+    [MARK]: { format: FORMAT, answers: loadAll("answers"), sheets: loadAll("sheets") },
+  };
+  const named = cells.map((cell, i) => ({ id: `cell-${i}`, ...cell }));
+  return JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata, cells: named }, null, 1);
+}
+
+/** @param {import("./course.js").Page} page */
+function cellsOfPage(page) {
+  const cells = [textCell(`## ${page.title}`), codeCell("from gamelib.exercises import check")];
+  for (const cell of herCells(page)) {
+    if ("name" in cell) {
+      const question = questionOf(page, cell).replace(/^(?=.)/gm, "    ");
+      cells.push(textCell(`${cell.prompt}\n\n${question}`.trimEnd()), answerCell(page, cell));
+    } else cells.push(codeCell(cell.code, { jupyter: { source_hidden: cell.kind === "setup" } }));
+  }
+  return cells;
+}
+
+/** @param {import("./course.js").Page} page
+ * @param {import("./course.js").Box & {answer: string}} box */
+function answerCell(page, box) {
+  const checked = checkOf(page, box);
+  let { before, answer: middle, after } = box;
+  if (box.kind === "line") middle = checked?.python || uncheckedPython(box.answer.trim());
+  else after = !box.own && middle.split("\n").includes(after) ? "" : `\n\n\n${after}`;
+  // The tag lets Run All go on past an answer that fails.
+  const tags = checked?.verdict.startsWith("✓") ? ["exercise"] : ["exercise", "raises-exception"];
+  const metadata = { tags, [MARK]: { name: box.name, before, middle, after } };
+  return codeCell(before + middle + after, metadata, checked?.verdict);
+}
+
+/** Python has not read this line, so all but plain numbers is kept as text. @param {string} typed */
+function uncheckedPython(typed) {
+  if (!typed) return "...";
+  return /^(0|-?[1-9]\d*)$/.test(typed) ? typed : JSON.stringify(typed);
+}
+
+/** @param {string} text @returns {Work} */
+export function readNotebook(text) {
+  let notebook;
+  try {
+    notebook = JSON.parse(text);
+  } catch {
+    throw new Error("it is not a notebook");
+  }
+  const work = notebook?.metadata?.[MARK];
+  if (!work) throw new Error("it was not made by “Download my work”");
+  if (work.format > FORMAT) throw new Error("it comes from a newer version of this site");
+  const sound = /** @type {const} */ (["answers", "sheets"]).every(
+    (kind) => work[kind] && Object.values(work[kind]).every(isSound[kind]),
+  );
+  if (work.format !== FORMAT || !sound || !Array.isArray(notebook.cells)) {
+    throw new Error("it is damaged");
+  }
+  // An answer that she has since edited in Jupyter comes back as edited, to be checked again.
+  for (const cell of notebook.cells) {
+    const { name, before, middle, after } = cell?.metadata?.[MARK] ?? {};
+    let source = [cell?.source].flat().join("");
+    if (typeof name !== "string" || source === before + middle + after) continue;
+    source = source.trimEnd();
+    if (source.startsWith(before)) source = source.slice(before.length);
+    if (after && source.endsWith(after)) source = source.slice(0, -after.length);
+    work.answers[name] = { answer: source };
+  }
+  return work;
+}

@@ -1,0 +1,120 @@
+// Starting Python in a worker, giving it one job at a time, and ending it when it is stuck.
+
+import { course, root } from "./course.js";
+import { make, reasonOf } from "./dom.js";
+
+/**
+ * @typedef {{questions: Record<string, string>, verdict: string, python: string, printed: string}} Reply
+ * @typedef {(text: string) => void} Say
+ */
+
+const SECONDS_TO_RUN = 20; // for her cell, or for one call of her function
+const SECONDS_TO_LOAD = 300; // for each step
+
+/** Python was running her code, and had to be ended. The message is a verdict. */
+export class Ended extends Error {}
+class Silent extends Error {}
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Promise<unknown>} */
+let lastJob = Promise.resolve();
+
+/** @param {object} request @param {Say} say @param {AbortSignal} [stop] @returns {Promise<Reply>} */
+export function runPython(request, say, stop) {
+  say(worker ? "Waiting for Python…" : "Loading Python…");
+  const job = lastJob.then(() => runJob(request, say, stop));
+  lastJob = job.catch(() => {});
+  return job;
+}
+
+/** @param {object} request @param {Say} say @param {AbortSignal} [stop] */
+async function runJob(request, say, stop) {
+  stop?.throwIfAborted();
+  try {
+    if (!worker) await startPython(say, stop);
+  } catch (error) {
+    stop?.throwIfAborted();
+    const from = new URL(course.pyodide, root).host || "this folder";
+    throw new Error(`Python could not be loaded from ${from}: ${reasonOf(error)}.`);
+  }
+  try {
+    say("Checking…");
+    return JSON.parse(await exchange(JSON.stringify(request), SECONDS_TO_RUN, say, stop));
+  } catch (error) {
+    stop?.throwIfAborted();
+    throw new Ended(whyEnded(error));
+  }
+}
+
+/** @param {unknown} error */
+function whyEnded(error) {
+  if (error instanceof Silent) {
+    return `○ Undecided. Your code was stopped after ${SECONDS_TO_RUN} seconds. Look for a loop that never ends.`;
+  }
+  return /call stack|recursion/i.test(reasonOf(error))
+    ? "✗ Not yet. The recursion went too deep for a browser. Check that it ends, or fill a table with a loop."
+    : `○ Undecided. Python crashed, and will start again at the next check.\n${reasonOf(error)}`;
+}
+
+/** @param {Say} say @param {AbortSignal} [stop] */
+async function startPython(say, stop) {
+  const address = new URL(course.pyodide, root).href;
+  if (address.startsWith("file:")) {
+    throw new Error(
+      "the site needs a web server. Run “python -m http.server” in its folder, and open the address that it shows",
+    );
+  }
+  if (!Reflect.has(window, "grundyChecker")) {
+    const script = make("script", { src: new URL(course.checker, root).href });
+    await new Promise((resolve, reject) => {
+      script.onload = resolve;
+      script.onerror = () => reject(new Error("the site's checker.js could not be fetched"));
+      document.head.append(script);
+    });
+  }
+  const { worker: code, ...settings } = Reflect.get(window, "grundyChecker");
+  // A file's worker starts only from data, and a server's may fetch from it only as a blob.
+  const url =
+    root.protocol === "file:"
+      ? `data:text/javascript,${encodeURIComponent(code)}`
+      : URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  worker = new Worker(url, { type: "module" });
+  await exchange({ address, ...settings }, SECONDS_TO_LOAD, say, stop);
+}
+
+/** Send one message, and wait for its reply. Any failure ends the worker.
+ * @param {unknown} message @param {number} seconds @param {Say} say @param {AbortSignal} [stop] */
+async function exchange(message, seconds, say, stop) {
+  const python = /** @type {Worker} */ (worker);
+  let timer = 0;
+  try {
+    return await new Promise((resolve, reject) => {
+      const wait = () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => reject(new Silent("it took too long")), 1000 * seconds);
+      };
+      python.onmessage = ({ data }) => {
+        if ("done" in data) return resolve(data.done);
+        if ("failed" in data) return reject(new Error(data.failed));
+        say(data.step);
+        wait();
+      };
+      python.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message ?? "this browser did not start it"));
+      };
+      stop?.throwIfAborted();
+      stop?.addEventListener("abort", reject);
+      python.postMessage(message);
+      wait();
+    });
+  } catch (error) {
+    python.terminate();
+    worker = undefined;
+    throw error;
+  } finally {
+    python.onmessage = null;
+    clearTimeout(timer);
+  }
+}
