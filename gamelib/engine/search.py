@@ -5,7 +5,6 @@ Only finished answers are stored, so what is known stays right after an error or
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import filterfalse
-from operator import length_hint
 from typing import Any
 
 from gamelib.guards.arguments import short_repr
@@ -31,28 +30,31 @@ def find_values(
 ) -> None:
     """Put a value in `known` for each of `starts`, and for all that they depend on.
 
-    A position gets `value(its moves)` once every position in `needs(its moves)` has one.
+    A position gets `value(its moves)` once every position in `needs(its moves)` has one. A table
+    that finishes a cell is not endless, so the moves finished with by then no longer count.
     """
-    table = len(starts) > 1  # a table's bar can have a total, but one search cannot know its size
-    with progress_bar("positions", len(starts) if table else None) as report:
-        untried = iter(starts)
-        search = _Search(
-            (lambda _: report(len(starts) - length_hint(untried))) if table else report
-        )
+    cells = set(filterfalse(known.__contains__, starts)) if len(starts) > 1 else set()
+    total, finished = len(cells), 0  # a table's bar has a total, but one search's cannot
+    with progress_bar("positions", total or None) as report:
+        search = _Search((lambda _: report(total - len(cells))) if total else report)
         path = search.path  # the line of play so far, with each position's moves
-        waiting: list[Iterator[Position]] = [filterfalse(known.__contains__, untried)]
+        waiting: list[Iterator[Position]] = [filterfalse(known.__contains__, starts)]
         while waiting:
             position = next(waiting[-1], None)
-            if position is None:
-                waiting.pop()
-                if path:
-                    position, options = path.popitem()
-                    known[position] = value(options)
-            else:
-                search.meet(position)
-                path[position] = options = moves(position)
-                search.count_moves(len(options) * size_of(options[-1]) if options else 0, position)
+            if position is not None:
+                size, options = search.meet(position), moves(position)
+                cost = len(options) * size_of(options[-1]) if options else 0
+                path[position] = options, cost - size  # the position itself stays in memory
+                search.count_moves(cost, position)
                 waiting.append(filterfalse(known.__contains__, needs(options)))
+                continue
+            waiting.pop()
+            if path:
+                position, (options, cost) = path.popitem()
+                known[position], finished = value(options), finished + cost
+                if position in cells:
+                    cells.remove(position)
+                    search.spent.moves, finished = search.spent.moves - finished, 0
 
 
 def find_wins(start: Position, moves: Moves, wins: Wins, known: dict[Position, bool]) -> None:
