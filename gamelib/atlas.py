@@ -1,6 +1,7 @@
 """The period of every game in a family (lesson 7)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from inspect import isfunction, signature
 from math import inf
 from typing import Any, NamedTuple
 
@@ -14,15 +15,17 @@ from gamelib.guards.listing import collection_as_list
 from gamelib.survey import Family, Survey
 
 
-class Atlas(NamedTuple):
-    """Two arrays, with a cell for each game. Where there is no game, both hold -1.
+class Atlas(NamedTuple("Atlas", [("preperiod", NDArray[np.int64]), ("length", NDArray[np.int64])])):
+    """Two arrays, with a cell for each game, or -1 where there is none. `plots.atlas` draws them.
 
-    >>> coin_atlas(2).length.tolist()
-    [[-1, -1, -1], [-1, 2, 3], [-1, 3, 3]]
+    >>> coin_atlas(2).length.tolist(), coin_atlas(2).rows
+    ([[-1, -1, -1], [-1, 2, 3], [-1, 3, 3]], range(0, 3))
     """
 
-    preperiod: NDArray[np.int64]
-    length: NDArray[np.int64]
+    rows: Sequence[Any] = ()
+    columns: Sequence[Any] = ()
+    names: Sequence[str] = ()  # what the rows and the columns stand for
+    outcomes = False
 
 
 def period_atlas(
@@ -44,7 +47,10 @@ def period_atlas(
     columns = collection_as_list("columns", columns, "range(1, 50)")
     if len(rows) * len(columns) * ATLAS_GAME > limits.atlas_steps:
         raise limit_error("atlas_steps", "that atlas has too many games")
-    return Atlas(*Survey(family, rows, columns, outcomes, budget=limits.atlas_steps).run())
+    atlas = Atlas(*Survey(family, rows, columns, outcomes, budget=limits.atlas_steps).run())
+    atlas.rows, atlas.columns, atlas.outcomes = rows, columns, outcomes
+    atlas.names = list(signature(family).parameters)[:2] if isfunction(family) else ()
+    return atlas
 
 
 def coin_atlas(max_take: int) -> Atlas:
@@ -58,4 +64,6 @@ def coin_atlas(max_take: int) -> Atlas:
         raise limit_error("atlas_take", "that atlas has too many games")
     takes = range(int(max_take) + 1)
     half = Survey(lambda b, a: (1, a, b) if 0 < a <= b else None, takes, takes, False, inf).run()
-    return Atlas(*(np.maximum(array, array.T) for array in half))  # a and b can be swapped
+    atlas = Atlas(*(np.maximum(array, array.T) for array in half))  # a and b can be swapped
+    atlas.rows, atlas.columns, atlas.names = takes, takes, ["A", "B"]
+    return atlas

@@ -10,7 +10,7 @@ from matplotlib.colors import LogNorm, Normalize, to_hex, to_rgb
 from matplotlib.text import Text
 
 from gamelib import Nim, Rules, Subtraction, plots
-from tests.test_plots import COLOURS, DRAWINGS, arrows, framed, seen, texts, written
+from tests.test_plots import COLOURS, DRAWINGS, PLOTS, arrows, framed, seen, texts, written
 
 
 def saved(ax, dpi):
@@ -77,7 +77,7 @@ def test_scales_and_norms():
     assert (ax.get_legend().get_title().get_text(), ax.get_title()) == ("periods differ", "")
 
 
-@pytest.mark.parametrize("name", plots.__all__)
+@pytest.mark.parametrize("name", PLOTS)
 def test_text_is_dark_on_a_new_figure_in_any_style(name):
     with plt.style.context("dark_background"):
         ax = getattr(plots, name)(*DRAWINGS[name], title="T")

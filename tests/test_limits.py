@@ -4,6 +4,7 @@ import itertools
 import subprocess
 import sys
 import tracemalloc
+from math import isqrt
 
 import pytest
 
@@ -51,6 +52,7 @@ TOO_MUCH = {
         "misere_wins(Subtraction(range(1, 10**5)) + Nim(), (10**18, 1))",
         "Rules(lambda n: range(n + 1, n + 1000)).grundy(0)",
         "Rules(lambda n: range(n + 1, n + 1000)).wins(0)",
+        "Rules(lambda n: range(n) if n < 50 else range(n + 1, n + 1000)).table(99)",
     ],
     "position_size": [
         "Rules(lambda n: [n * n]).grundy(2)",
@@ -64,6 +66,7 @@ TOO_MUCH = {
         "plots.fold(range(10**6), 1000, marks=range(10**6))",
         "plots.heatmap([range(10**6)] * 10**6)",
         "plots.shifts(Nim().table(10**5), 10**4)",
+        "plots.shifts((Nim() + Nim()).table((999, 999)), 900)",
     ],
     "arrows_drawn": [
         "plots.move_graph(Nim(), 100)",
@@ -291,7 +294,6 @@ def test_a_million_cells_get_a_pixel_each_and_no_numbers():
         lambda: Rules(range).grundy(Parts(*range(101))),
         lambda: Rules(range).winning_moves(Parts(*range(101))),
         lambda: (Rules(range) + Rules(range)).wins((40, 40)),
-        lambda: (Rules(range) + Rules(range)).table((40, 40)),
         lambda: Rules(lambda n: range(n) if n >= 0 else range(101)).winning_moves(-1),
     ],
 )
@@ -300,6 +302,32 @@ def test_a_limit_is_for_the_whole_call(work):
     with pytest.raises(LimitError, match="moves_searched"):
         work()
     assert Rules(range).grundy(40) == 40  # 820 moves: the next call starts afresh
+
+
+def test_a_table_that_keeps_finishing_cells_is_not_given_up():
+    limits.moves_searched = 1000  # each table has 5,050 moves or more
+    assert Rules(range).table(100).tolist() == list(range(101))
+    upwards = Rules(lambda n: range(min(n + 30, 200), n, -1))  # cell 0 needs all the others
+    assert upwards.table(200).tolist() == [(200 - n) % 31 for n in range(201)]
+    with pytest.raises(LimitError, match="moves_searched"):  # here no cell is finished in time
+        Rules(lambda n: range(2, 102) if n < 2 else range(2, n)).table(1)
+
+
+def test_a_tables_large_positions_still_count():
+    limits.moves_searched = 1000
+    with pytest.raises(LimitError, match="moves_searched"):
+        Rules(lambda p: [(p,) * 99] if isinstance(p, int) else []).table(100)
+
+
+def test_wythoffs_game_at_200_by_200_under_the_default_limits():
+    def queen(square):
+        x, y = square
+        diagonal = [(x - k, y - k) for k in range(1, min(x, y) + 1)]
+        return [(i, y) for i in range(x)] + [(x, j) for j in range(y)] + diagonal
+
+    golden = [((n + isqrt(5 * n * n)) // 2, n) for n in range(200)]  # Wythoff's theorem
+    losses = {pair for a, n in golden if a + n < 200 for pair in ((a, a + n), (a + n, a))}
+    assert set(zip(*(Rules(queen).table((199, 199)) == 0).nonzero())) == losses
 
 
 def test_the_games_in_a_sum_share_the_period_search():

@@ -6,7 +6,7 @@ import pytest
 from matplotlib.colors import to_hex, to_rgb
 from matplotlib.patches import FancyArrowPatch
 
-from gamelib import Octal, Subtraction, plots
+from gamelib import Octal, Subtraction, coin_atlas, plots
 
 COLOURS = "#1b2340 #eedd88 #77aadd #ee8866 #99ddff #44bb99 #ffaabb #aaaa00 #dddddd".split()  # noqa: SIM905
 COINS = [0, 1, 0, 1, 2, 3, 2, 0, 1, 0]
@@ -160,6 +160,7 @@ def test_a_short_name_is_written_in_its_cells_as_text(name, stamped):
 
 DRAWINGS = {
     "shapes": [[{"label": (0, 0), "text": "$\\oops{$"}]],
+    "atlas": [coin_atlas(3)],
     "heatmap": [[0, 50]],
     "fold": [COINS, 3],
     "block_fold": [COINS, 4, [("pair", 0, 1)]],
@@ -174,9 +175,10 @@ DRAWINGS = {
     "network": [{"$\\oops{$": (0, 0)}, [], {}],
     "call_tree": [[1], 3],
 }
+PLOTS = sorted(set(plots.__all__) - {"share"})
 
 
-@pytest.mark.parametrize("name", plots.__all__)
+@pytest.mark.parametrize("name", PLOTS)
 def test_each_plot_keeps_to_its_axes_and_shows_text_as_text(name):
     figure, (ours, other) = plt.subplots(1, 2)
     style, place = dict(plt.rcParams), other.get_position().bounds
@@ -205,6 +207,17 @@ def test_each_plot_keeps_to_its_axes_and_shows_text_as_text(name):
         (lambda: plots.close_up(COINS, 3, range(8, 11)), ValueError, "stop by 10"),
         (lambda: plots.close_up(COINS, 3, range(4, 6), arrows=[(5, 3)]), ValueError, "1 to 2 or"),
         (lambda: plots.close_up(COINS, 3, range(4, 6), blocks=[(4, 5)]), ValueError, "write it"),
+        (lambda: plots.fold([0, 1, 0, None], 2), TypeError, "not None at heap 3"),
+        (lambda: plots.fold([0, 2.5], 2, first=10), TypeError, "not 2.5 at heap 11"),
+        (lambda: plots.fold(COINS, 2, first=-1), ValueError, "first is -1"),
+        (lambda: plots.fold(COINS, 2, first=5, marks=[4]), ValueError, "from 5 to 14"),
+        (lambda: plots.fold(COINS, 2, ax=[]), TypeError, "give one panel"),
+        (lambda: plots.atlas(coin_atlas(3).length), TypeError, "give all of one"),
+        (lambda: plots.atlas(coin_atlas(3), "period"), ValueError, 'choose "length"'),
+        (lambda: plots.heatmap(coin_atlas(3)), TypeError, "plots.atlas"),
+        (lambda: plots.shifts(TABLE, 2), ValueError, "max_shift is 2"),
+        (lambda: plots.shifts([[0, 1], [-1, 0]], 1), ValueError, "blank"),
+        (lambda: plots.share([1]), TypeError, "panels of one figure"),
         (lambda: plots.heatmap([]), ValueError, "empty"),
         (lambda: plots.heatmap([[1], [1, 2]]), ValueError, "same length"),
         (lambda: plots.heatmap([0.5]), TypeError, "whole numbers"),

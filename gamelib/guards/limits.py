@@ -16,12 +16,12 @@ class LimitError(Exception):
     gamelib.guards.limits.LimitError: that table has too many cells ...
     """
 
-    def _render_traceback_(self) -> list[str]:
+    def _render_traceback_(self: Exception) -> list[str]:
         """Have Jupyter show the caller's own lines and the message. The library's are no help."""
         frames = traceback.extract_tb(self.__traceback__)
         theirs = [f for f in frames if not {"gamelib", "IPython"} & set(Path(f.filename).parts)]
         lines = [f"line {frame.lineno}: {frame.line}" for frame in theirs[-3:]]
-        return [*lines, f"LimitError: {self}", *getattr(self, "__notes__", [])]
+        return [*lines, f"{type(self).__name__}: {self}", *getattr(self, "__notes__", [])]
 
 
 @dataclass

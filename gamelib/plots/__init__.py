@@ -4,18 +4,23 @@
 >>> ax = plots.fold(Subtraction({1, 3, 4}).table(34), 7)
 >>> ax.get_title()
 'Folded at 7'
+
+Your text is drawn as typed. For mathematics, set the label afterwards:
+
+>>> label = ax.set_xlabel("$g(n) = g(n + 7)$", parse_math=True)
 """
 
-from gamelib.plots.block_folds import block_fold
+from gamelib.plots.block_folds import block_fold, close_up
 from gamelib.plots.boards import board
-from gamelib.plots.call_trees import call_tree
-from gamelib.plots.close_ups import close_up
 from gamelib.plots.diagrams import binary, strips
-from gamelib.plots.networks import move_graph, network, ring
+from gamelib.plots.networks import call_tree, move_graph, network, ring
+from gamelib.plots.panels import share
 from gamelib.plots.pictures import shapes
-from gamelib.plots.tables import fold, heatmap, shifts, steps
+from gamelib.plots.repeats import shifts
+from gamelib.plots.tables import atlas, fold, heatmap, steps
 
 __all__ = [
+    "atlas",
     "binary",
     "block_fold",
     "board",
@@ -27,6 +32,7 @@ __all__ = [
     "network",
     "ring",
     "shapes",
+    "share",
     "shifts",
     "steps",
     "strips",

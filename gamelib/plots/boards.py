@@ -23,7 +23,8 @@ from gamelib.plots.colours import (
     scheme_for,
     symbol_scheme,
 )
-from gamelib.plots.drawable import as_table, pair, squares_in
+from gamelib.plots.drawable import as_table, pair, plot, squares_in
+from gamelib.plots.ticks import Numbering
 
 PLAYERS: list[dict[str, Any]] = [
     {"color": ACCENT, "linestyle": "-", "label": "first player"},
@@ -31,6 +32,7 @@ PLAYERS: list[dict[str, Any]] = [
 ]
 
 
+@plot
 def board(
     table: ArrayLike,
     *,
@@ -43,7 +45,7 @@ def board(
     letters: bool = False,
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw a table indexed by steps left as a board: square (x, y) is `table[r - x, c - y]`.
+    """Draw a table indexed by steps remaining as a board: square (x, y) is `table[r-x, c-y]`.
 
     `strips` adds each direction's own values in the margins. `tile` outlines blocks of
     (rows, columns), counted from the last square. `path` is the squares a coin visits, and
@@ -63,7 +65,7 @@ def board(
     cells, scheme = as_cells(table[::-1, ::-1]), scheme_for(table)
     if (cells < 0).all():
         scheme = scheme._replace(names={})
-    if strips:  # with no steps left one way, only the other game remains
+    if strips:  # with no steps remaining one way, only the other game remains
         cells = np.pad(cells, (0, 2), constant_values=BLANK)
         cells[:r, -1], cells[-1, :c] = cells[:r, c - 1], cells[r - 1, :c]
     if letters and table.dtype != bool:
@@ -72,7 +74,8 @@ def board(
             raise ValueError("letters needs strips with values up to 8: leave out one of the two")
         squares[:] = np.select([squares > 0, squares == 0], [win, loss], BLANK)
         scheme = symbol_scheme("LW")
-    ax = draw(ax, cells, scheme, (title, "column, from 1", "row, from 1"), first=(1, 1))
+    rows, columns = (Numbering(range(1, length + 1)) for length in cells.shape)
+    ax = draw(ax, cells, scheme, (title, "column, from 1", "row, from 1"), rows, columns)
     if (cells < 0).all():  # an empty board, on which to show moves
         ax.set_facecolor(WIN)
     if strips:
@@ -98,24 +101,14 @@ def _move(ax: Axes, start: tuple[int, int], end: tuple[int, int], look: dict[str
     """Draw a move. One along a row or a column swings out past the letters on its way."""
     straight = start[0] == end[0] or start[1] == end[1]
     bend = 1.1 / max(dist(start, end), 1.5) if straight else 0
-    half_cell = 0.5 * column_width(ax)
-    arrow(
-        ax, start[::-1], end[::-1], bend, gap=0.7 * half_cell, path_effects=HALO, zorder=5, **look
-    )
+    gap = 0.35 * column_width(ax)
+    arrow(ax, start[::-1], end[::-1], bend, gap, path_effects=HALO, zorder=5, **look)
 
 
 def _outline_tiles(ax: Axes, r: int, c: int, rows: int, columns: int) -> None:
-    ax.hlines(
-        np.arange(r - rows, 0, -rows) + 0.5, 0.5, c + 0.5, "black", linewidth=2.5, gid="tile lines"
-    )
-    ax.vlines(
-        np.arange(c - columns, 0, -columns) + 0.5,
-        0.5,
-        r + 0.5,
-        "black",
-        linewidth=2.5,
-        gid="tile lines",
-    )
+    look: dict[str, Any] = {"color": "black", "linewidth": 2.5, "gid": "tile lines"}
+    ax.hlines(np.arange(r - rows, 0, -rows) + 0.5, 0.5, c + 0.5, **look)
+    ax.vlines(np.arange(c - columns, 0, -columns) + 0.5, 0.5, r + 0.5, **look)
     last = Rectangle((c + 0.5, r + 0.5), -min(columns, c), -min(rows, r), gid="tile")
     last.set(fill=False, ec=ACCENT, lw=4, zorder=5, clip_on=False)
     last.set_path_effects([withStroke(linewidth=7, foreground="white")])

@@ -24,23 +24,26 @@ WIDTH = 8.0  # inches inside the margins
 HALO = [withStroke(linewidth=5, foreground="white")]  # keeps a line visible on any cell
 
 
-def new_axes(height: float, figure: Figure | None = None, width: float = WIDTH) -> Axes:
+def new_axes(
+    height: float, figure: Figure | None = None, width: float = WIDTH, indent: float = 0
+) -> Axes:
     """Make axes of this many inches, with fixed margins: much quicker than fitting them."""
     figure = figure or plt.figure()
-    left, right, top, bottom = 1.6, 1.3, 0.8, 1.5
+    left, right, top, bottom = 1.6 + indent, 1.3, 0.8, 1.5
     across, down = left + width + right, top + height + bottom
     figure.set_size_inches(across, down)
     figure.set_facecolor("white")
     return figure.add_axes((left / across, bottom / down, width / across, height / down))
 
 
-def make_room(ax: Axes, colour_bar: bool) -> None:
+def make_room(ax: Axes, colour_bar: bool, indent: float = 0) -> None:
     """Shrink a subplot that no layout engine looks after, so that its legend stays in its place."""
     place, figure = ax.get_subplotspec(), ax.get_figure(root=True)
     if place and figure and figure is ax.figure and not figure.get_layout_engine():
         box, (across, down) = place.get_position(figure), figure.get_size_inches()
-        inches = np.array([[0.12, 0.6], [-0.6 * colour_bar, -0.1]]) * font(ax) / SMALLEST_FONT
-        most = np.array(box.size) / 3
+        inches = np.array([[0.12 + indent, 0.6], [-0.6 * colour_bar, -0.1]])
+        inches *= font(ax) / SMALLEST_FONT
+        most = np.array(box.size) / 2.5
         ax.set_position(Bbox(box.get_points() + np.clip(inches / (across, down), -most, most)))
         ax.set_in_layout(True)
 
@@ -80,50 +83,40 @@ def label(ax: Axes, title: str | None, xlabel: str = "", ylabel: str = "") -> No
     ax.set_facecolor("none")
 
 
-def legend(ax: Axes, handles: Sequence[Artist], title: str = "", under_ticks: bool = True) -> None:
-    """Put `handles` under the axes, in as few rows as fit."""
-    size = font(ax) - 1
+def legend(ax: Axes, handles: Sequence[Artist], title: str = "", place: str = "ticks") -> None:
+    """Put `handles` under the "ticks", the "axes" or the "figure", in as few rows as fit."""
+    size, figure = font(ax) - 1, ax.figure
+    inches = figure.bbox.width / figure.dpi - 0.3 if place == "figure" else room(ax) + 0.3
     widest = max(len(str(handle.get_label())) for handle in handles)
-    fit = int((room(ax) + 0.3) * 72 / size / (2.4 + 0.5 * widest))
-    rows = -(-len(handles) // max(fit, 1))
-    drop = 3.5 * size if under_ticks else 8
-    box = ax.legend(
-        handles=handles,
-        title=title,
-        loc="upper center",
-        bbox_to_anchor=(0.5, 0),
-        bbox_transform=offset_copy(ax.transAxes, ax.get_figure(root=True), y=-drop, units="points"),
-        ncols=-(-len(handles) // rows),
-        frameon=False,
-        fontsize=size,
-        title_fontsize=size,
-        handlelength=1.2,
-        handletextpad=0.4,
-        columnspacing=1,
-        borderaxespad=0,
-    )
+    rows = -(-len(handles) // max(int(inches * 72 / size / (2.4 + 0.5 * widest)), 1))
+    look: dict[str, Any] = {"title": title, "ncols": -(-len(handles) // rows), "frameon": False}
+    look |= {"fontsize": size, "title_fontsize": size, "borderaxespad": 0}
+    look |= {"handlelength": 1.2, "handletextpad": 0.4, "columnspacing": 1}
+    if place == "figure":
+        box = figure.legend(handles=handles, loc="outside lower center", **look)
+    else:
+        drop = 3.5 * size if place == "ticks" else 8
+        below = offset_copy(ax.transAxes, ax.get_figure(root=True), y=-drop, units="points")
+        box = ax.legend(handles=handles, loc="upper center", **look)
+        box.set_bbox_to_anchor((0.5, 0), below)
+    box.set_gid("colours")
     for text in [box.get_title(), *box.get_texts()]:
         text.set(parse_math=False, color=ink(ax))
 
 
 def swatches(scheme: ColourScheme) -> list[Artist]:
-    return [Patch(fc=scheme.colour(v), ec="grey", label=name) for v, name in scheme.names.items()]
+    edge = "none" if scheme.is_scale else "grey"
+    return [Patch(fc=scheme.colour(v), ec=edge, label=name) for v, name in scheme.names.items()]
 
 
-def show_colour_legend(
-    ax: Axes, scheme: ColourScheme, zeros: bool = True, under_ticks: bool = True
-) -> None:
+def show_colour_legend(ax: Axes, scheme: ColourScheme, place: str = "ticks") -> None:
     """Say what the colours mean."""
-    if scheme.names:
-        old = ax.get_legend()
-        shown = [text.get_text() for text in (old.get_title(), *old.get_texts())] if old else []
-        if shown != [scheme.title, *scheme.names.values()]:  # a live figure keeps its legend
-            legend(ax, swatches(scheme), scheme.title, under_ticks)
-    elif scheme.is_scale:
+    if scheme.is_scale:
         _colour_bar(ax, scheme)
-        if zeros and scheme.dark_zero:
-            zero = Patch(fc=scheme.colour(0), label=f"{scheme.title} 0")
-            legend(ax, [zero], under_ticks=under_ticks)
+    title, old = "" if scheme.is_scale else scheme.title, ax.get_legend()
+    shown = [text.get_text() for text in (old.get_title(), *old.get_texts())] if old else []
+    if scheme.names and shown != [title, *scheme.names.values()]:  # a live figure keeps its legend
+        legend(ax, swatches(scheme), title, place)
 
 
 def _colour_bar(ax: Axes, scheme: ColourScheme) -> None:
@@ -132,13 +125,14 @@ def _colour_bar(ax: Axes, scheme: ColourScheme) -> None:
     tall = float(np.clip(ax.bbox.height / ax.figure.dpi, 0.1 * size, 3.5))
     beside = ax.figure.dpi_scale_trans + ScaledTranslation(1, 0.5, ax.transAxes)  # type: ignore[arg-type]
     place = ax.inset_axes((0.01 * size, -tall / 2, 0.015 * size, tall), transform=beside)
+    place.set_gid("colours")
     bar = ax.figure.colorbar(ScalarMappable(scheme.norm, scheme.cmap), cax=place)
     if isinstance(scheme.norm, LogNorm):
         low, high = place.get_ylim()
         few_decades = high < 10**4 * low
         bar.locator = LogLocator(subs=(1, 3) if few_decades else (1,))
         bar.formatter, bar.minorformatter = StrMethodFormatter("{x:g}"), NullFormatter()
-    elif scheme.dark_zero:
+    elif scheme.zero:
         bar.locator = MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10])
     bar.set_label(scheme.title, fontsize=size, color=ink(ax), parse_math=False)
     bar.ax.tick_params(which="both", labelsize=size - 1, colors=ink(ax))

@@ -10,14 +10,13 @@ from matplotlib.collections import PathCollection, PolyCollection
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.textpath import TextPath
-from matplotlib.ticker import StrMethodFormatter
-from matplotlib.transforms import Affine2D, AffineDeltaTransform, Bbox, TransformedBbox
+from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 from numpy.typing import NDArray
 
 from gamelib.plots.canvas import HALO, WIDTH, font, label, make_room, new_axes, show_colour_legend
-from gamelib.plots.colours import ACCENT, ColourScheme
+from gamelib.plots.colours import ACCENT, ColourScheme, ink_on
 from gamelib.plots.pixels import CellImage
-from gamelib.plots.ticks import CellLocator
+from gamelib.plots.ticks import Numbering
 
 BLANK = -1  # a negative entry is left undrawn
 MOST_ROWS, MOST_COLUMNS = 30, 45  # past these, cells are too small to hold a number
@@ -34,85 +33,99 @@ def draw(
     cells: NDArray[Any],
     scheme: ColourScheme,
     labels: tuple[str | None, str, str],
-    first: tuple[int, int] = (0, 0),
-    step: tuple[int, int] = (1, 1),
+    rows: Numbering | None = None,
+    columns: Numbering | None = None,
     ticks: bool = True,
+    stretch: bool = False,
 ) -> Axes:
-    """Draw `cells`, row 0 on top. Cell [i, j] is at (y, x) = first + step * (i, j)."""
-    rows, columns = cells.shape
-    ys, xs = (range(a, a + d * n, d) for a, d, n in zip(first, step, cells.shape))
-    roomy = rows <= MOST_ROWS and columns <= MOST_COLUMNS
-    square = roomy or max(rows, columns) <= 2 * min(rows, columns)
-    ax = ax or _axes_for(rows, columns, square)
-    make_room(ax, scheme.is_scale)
-    if scheme.dark_zero or not scheme.is_scale:
-        cells = np.ma.masked_less(cells, 0)
-    cells = np.ma.masked_where(np.ma.getmaskarray(scheme.norm(cells)), cells)
-    top, left = ys.start - ys.step / 2, xs.start - xs.step / 2
-    bottom, right = top + rows * ys.step, left + columns * xs.step
-    image = CellImage(ax, cmap=scheme.cmap, norm=scheme.norm, origin="upper")
-    image.set(data=cells, extent=(left, right, bottom, top))
+    """Draw `cells`, row 0 on top. With `stretch` they fill the axes, and need not be square."""
+    height, width = cells.shape
+    rows, columns = rows or Numbering(range(height)), columns or Numbering(range(width))
+    roomy = height <= MOST_ROWS and width <= MOST_COLUMNS
+    square = not stretch and (roomy or max(height, width) <= 2 * min(height, width))
+    digits = len(str(rows.names[-1])) if isinstance(rows.names, range) else 0
+    ax = ax or _axes_for(height, width, square, indent=0.11 * max(digits - 9, 0))
+    refuse_shared(ax, columns, rows)
+    image = CellImage(ax, scheme, columns, rows)
+    image.indent = 0.07 * max(digits - 2, 2 * stretch)
+    make_room(ax, scheme.is_scale, image.indent)
+    image.set_data(np.ma.masked_less(cells, 0) if scheme.zero or not scheme.is_scale else cells)
     ax.add_image(image).set_clip_path(ax.patch)
-    ax.set(xlim=(left, right), ylim=(bottom, top), aspect=xs.step / ys.step if square else "auto")
+    aspect = columns.places.step / rows.places.step if square else "auto"
+    ax.set(xlim=columns.edges, ylim=rows.edges[::-1], aspect=aspect)
     ax.spines[:].set_visible(False)
     ax.grid(False)
     ax.tick_params(length=0 if roomy else 3)
     ax.apply_aspect()
     label(ax, *labels)
-    show_colour_legend(ax, scheme, zeros=not cells.all(), under_ticks=ticks)
-    for axis, numbers in ((ax.xaxis, xs), (ax.yaxis, ys)):
-        axis.set_major_locator(CellLocator(numbers, font(ax) - 1))
-        axis.set_major_formatter(StrMethodFormatter("{x:.0f}"))
+    show_colour_legend(ax, scheme, "ticks" if ticks else "axes")
+    for axis, numbering in ((ax.xaxis, columns), (ax.yaxis, rows)):
+        numbering.points = font(ax) - 1
+        axis.set_major_locator(numbering)
+        axis.set_major_formatter(numbering.text)
     if not ticks:
         ax.set(xticks=[], yticks=[])
-    if roomy:
-        _write_values(ax, cells, scheme, first, step)
-    if roomy or (rows <= MOST_ROWS // 2 and columns <= 3 * MOST_COLUMNS):
-        lines: dict[str, Any] = {"color": "white", "linewidth": 1 if roomy else 0.5}
-        ax.hlines(np.linspace(top, bottom, rows + 1), left, right, **lines)
-        ax.vlines(np.linspace(left, right, columns + 1), top, bottom, **lines)
+    paint(ax, image, scheme)
+    if roomy or (height <= MOST_ROWS // 2 and width <= 3 * MOST_COLUMNS):
+        across = ax.hlines(np.linspace(*rows.edges, height + 1), *columns.edges, "white")
+        down = ax.vlines(np.linspace(*columns.edges, width + 1), *rows.edges, "white")
+        image.lines, image.line_width = [across, down], 1 if roomy else 0.5
     return ax
 
 
-def _axes_for(rows: int, columns: int, square: bool) -> Axes:
+def _axes_for(rows: int, columns: int, square: bool, indent: float) -> Axes:
     """Give every cell the same whole number of pixels, if there can be at least one."""
     side = min(0.6, WIDTH / columns, TALLEST / rows)
     dpi = int(np.clip(np.ceil(1 / side), 100, 300))
     height = rows * (int(side * dpi) / dpi or side) if square else min(0.6 + 0.25 * rows, TALLEST)
-    ax = new_axes(height)
+    ax = new_axes(height, indent=indent)
     ax.figure.set_dpi(dpi)
     return ax
 
 
-def _write_values(
-    ax: Axes, cells: Any, scheme: ColourScheme, first: tuple[int, int], step: tuple[int, int]
-) -> None:
-    """Stamp one outline on all cells of a value: it scales with them, and is quick to redraw."""
-    for value in np.unique(cells.compressed()).tolist():
+def refuse_shared(ax: Axes, xs: Numbering | None = None, ys: Numbering | None = None) -> None:
+    """Refuse an axis that is shared with a panel which this picture would crop or relabel."""
+    for i, group, ours in (0, ax.get_shared_x_axes(), xs), (1, ax.get_shared_y_axes(), ys):
+        for other in set(group.get_siblings(ax)) - {ax}:
+            tables = [image.numbering[i] for image in other.images if isinstance(image, CellImage)]
+            fits = ours and all((t.names, t.places) == (ours.names, ours.places) for t in tables)
+            if fits and ours and not tables and other.has_data():  # a plot of the caller's own
+                low, high = other.dataLim.get_points()[:, i]
+                fits = ours.names == ours.places and ours.edges[0] <= low <= high <= ours.edges[1]
+            if not fits:
+                problem = f"ax shares its {'xy'[i]} axis with a panel that is numbered differently"
+                raise ValueError(f"{problem}: leave out share{'xy'[i]}=True")
+
+
+def paint(ax: Axes, image: CellImage, scheme: ColourScheme) -> None:
+    """Colour the cells. Stamp one outline on all those of a value: that is quick to redraw."""
+    cells: Any = image.get_array()
+    image.scheme = scheme
+    image.set(cmap=scheme.cmap, norm=scheme.norm)
+    while image.stamps:
+        image.stamps.pop().remove()
+    roomy = len(cells) <= MOST_ROWS and cells.shape[1] <= MOST_COLUMNS
+    xs, ys = (numbering.places for numbering in image.numbering)
+    for value in np.unique(cells.compressed()).tolist() if roomy else ():
         text = "".join(filter(str.isprintable, scheme.text(value)))
         if text.strip():  # what is invisible has no outline
-            stamps = PathCollection(
-                [_outline(text)],
-                offsets=(np.argwhere((cells == value).filled(False)) * step + first)[:, ::-1],
-                offset_transform=ax.transData,
-                transform=Affine2D().scale(*step[::-1]) + AffineDeltaTransform(ax.transData),  # type: ignore[arg-type]
-                facecolor=scheme.ink(value),
-                linewidth=0,
-                zorder=3,
-                snap=False,
-                gid=f"value {text}",
-            )
-            ax.add_collection(stamps, autolim=False)
+            outline, size = _outline(text)
+            places = [(xs[j], ys[i]) for i, j in np.argwhere((cells == value).filled(False))]
+            stamps = PathCollection([outline], offsets=places, offset_transform=ax.transData)
+            stamps.set(facecolor=ink_on(scheme.colour(value)), linewidth=0, zorder=3, snap=False)
+            stamps.set(transform=Affine2D(), gid=f"value {text}", in_layout=False)
+            image.stamps.append(ax.add_collection(stamps, autolim=False))
+            image.lettering = min(image.lettering, size)
 
 
 @lru_cache(maxsize=1024)
-def _outline(text: str) -> Path:
-    """Give the shape of `text`, centred, sized for a unit cell whose y axis points down."""
+def _outline(text: str) -> tuple[Path, float]:
+    """Give the shape of `text`, centred in a unit cell, and the size of its font."""
     plain = text.replace("$", r"\$")  # a pair of dollars would be read as mathematics
     path = TextPath((0, 0), plain, size=1, prop=FontProperties("DejaVu Sans"))
     low, high = np.min(path.vertices, axis=0), np.max(path.vertices, axis=0)
-    scale = min(0.58, 0.8 / (high - low)[0])
-    return Affine2D().translate(*-(low + high) / 2).scale(scale, -scale).transform_path(path)
+    size = min(0.58, 0.8 / (high - low)[0])
+    return Affine2D().translate(*-(low + high) / 2).scale(size).transform_path(path), size
 
 
 def mark(ax: Axes, cells: Iterable[Sequence[int]], step: tuple[int, int] = (1, 1)) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
-from matplotlib.colors import Colormap, ListedColormap, Normalize, to_hex, to_rgb
+from matplotlib.colors import Colormap, ListedColormap, LogNorm, Normalize, to_hex, to_rgb
 from numpy.typing import NDArray
 
 # Zero is the only dark colour, so losses stand out in greyscale too. The rest come from
@@ -15,6 +15,8 @@ VALUES = [DARK, "#eedd88", "#77aadd", "#ee8866", "#99ddff"]
 VALUES += ["#44bb99", "#ffaabb", "#aaaa00", "#dddddd"]
 WIN, PALE = "#efe8d6", "#eef1f5"
 ACCENT, SECOND_ACCENT, GREY = "#c4134f", "#0055aa", "#888888"  # marks and arrows
+RAMP = ListedColormap(colormaps["YlOrRd"](np.linspace(0.02, 0.68, 256)))
+VIRIDIS = colormaps["viridis"]  # for a norm of the caller's own
 
 # What a character in a diagram stands for: its colour, what is written, and its legend.
 SYMBOLS = {str(value): (colour, str(value), "") for value, colour in enumerate(VALUES)} | {
@@ -41,7 +43,7 @@ class ColourScheme(NamedTuple):
     names: dict[int, str]  # the legend's entries
     symbols: Mapping[int, str] | None = None  # what is written in a cell, if not its value
     is_scale: bool = False
-    dark_zero: bool = False
+    zero: str = ""  # the colour of 0, if it is off the scale. Negative cells are then blank
 
     def text(self, value: float) -> str:
         if self.symbols is not None:
@@ -49,10 +51,7 @@ class ColourScheme(NamedTuple):
         return str(value) if isinstance(value, int) else f"{value:.3g}"
 
     def colour(self, value: float) -> str:
-        return to_hex(self.cmap(self.norm(value)))
-
-    def ink(self, value: float) -> str:
-        return ink_on(self.colour(value))
+        return self.zero if self.zero and value == 0 else to_hex(self.cmap(self.norm(value)))
 
 
 def ink_on(colour: Any) -> str:
@@ -73,9 +72,12 @@ def scheme_for(
 ) -> ColourScheme:
     """Choose the scheme for wins and losses, for Grundy values, or for the quantity `scale`."""
     title, drawn = scale or "Grundy value", np.ma.compressed(table)
+    zeros = {} if drawn.all() else {0: f"{title} 0"}
     if norm is not None:
-        norm.autoscale_None(drawn if drawn.size else np.ones(1))
-        return ColourScheme(title, colormaps["viridis"], norm, {}, is_scale=True)
+        zero = VALUES[8] if isinstance(norm, LogNorm) else ""  # the scale's own end is dark
+        on_scale = drawn[drawn > 0] if zero else drawn
+        norm.autoscale_None(on_scale if on_scale.size else np.array([1, 10]))
+        return ColourScheme(title, VIRIDIS, norm, zeros if zero else {}, None, True, zero)
     largest = drawn.max(initial=0).item()
     if table.dtype == bool and scale is None:
         names = {0: "L: loss", 1: "W: win"}
@@ -85,18 +87,15 @@ def scheme_for(
     if scale is None and largest < len(VALUES):
         return categories(title, VALUES, {v: str(v) for v in range(largest + 1)})
     least = drawn[drawn > 0].min(initial=largest or 1) if table.dtype.kind == "f" else 1
-    ramp = ListedColormap(colormaps["YlOrRd"](np.linspace(0.02, 0.68, 256)))
     span = Normalize(least, largest if largest > least else 2 * least)
-    return ColourScheme(title, ramp.with_extremes(under=DARK), span, {}, None, True, dark_zero=True)
+    return ColourScheme(title, RAMP, span, zeros, None, True, DARK)
 
 
 def own_categories(title: str, names: Mapping[int, str]) -> ColourScheme:
     """Colour categories 0, 1, 2, ... The first is dark, as a value of 0 is."""
     colours = VALUES + [to_hex(c) for c in colormaps["tab20b"](np.arange(20) * 7 % 20)]
     if len(names) > len(colours):
-        raise ValueError(
-            f"names has {len(names)} entries: at most {len(colours)} can be told apart"
-        )
+        raise ValueError(f"names has {len(names)} entries: only {len(colours)} can be told apart")
     if len(names) <= 3:  # dark, then light, then a highlight: clear in greyscale too
         colours = [DARK, WIN, VALUES[3]]
     texts = [str(name) for name in names.values()]

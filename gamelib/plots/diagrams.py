@@ -8,13 +8,15 @@ from matplotlib.axes import Axes
 
 from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.guards.listing import collection_as_list
-from gamelib.plots.canvas import arrow, check_arrows, font, ink
+from gamelib.plots.canvas import arrow, font, ink
 from gamelib.plots.cells import BLANK, draw, frame
 from gamelib.plots.colours import ACCENT, PALE, SYMBOLS, VALUES, categories, symbol_scheme
-from gamelib.plots.drawable import as_table, check_cells, entries, heaps_in
+from gamelib.plots.drawable import as_table, check_cells, drawn_parts, entries, heaps_in, plot
+from gamelib.plots.ticks import Numbering
 from gamelib.values import xor
 
 
+@plot
 def strips(
     rows: Iterable[tuple[str, Any]],
     *,
@@ -40,20 +42,21 @@ def strips(
     if not columns:
         raise ValueError('rows has no cells: write it like [("name", "LWW")]')
     check_cells(2 * len(texts) * len(columns))
-    frames = _runs("frames", frames, len(texts), columns)
-    arrows = _runs("arrows", arrows, len(texts), columns)
+    framed = _runs("frames", frames, len(texts), Numbering(columns))
+    arched = _runs("arrows", arrows, len(texts), Numbering(columns))
     # A row that has arrows gets a blank line above it to hold them.
-    line = np.cumsum([1 + any(row == i for row, _, _ in arrows) for i in range(len(texts))]) - 1
+    line = np.cumsum([1 + any(row == i for row, _, _ in arched) for i in range(len(texts))]) - 1
     cells = np.full((line[-1] + 1, len(columns)), BLANK)
     for y, text in zip(line, texts):
         cells[y, : len(text)] = ["".join(SYMBOLS).find(symbol) for symbol in text]
-    ax = draw(ax, cells, symbol_scheme("".join(texts)), (title, xlabel, ""), (0, first))
-    ax.set_yticks(line, [str(name) for name, _ in named], parse_math=False)
+    names = {y: str(name) for y, (name, _) in zip(line, named)}
+    sides = Numbering([names.get(y) for y in range(len(cells))]), Numbering(columns)
+    ax = draw(ax, cells, symbol_scheme("".join(texts)), (title, xlabel, ""), *sides)
     if not xlabel:
         ax.set_xticks([])
-    frame(ax, [((line[row], start), (line[row], end)) for row, start, end in frames])
-    longest = max((abs(start - end) for _, start, end in arrows), default=0)
-    for row, start, end in arrows:
+    frame(ax, [((line[row], start), (line[row], end)) for row, start, end in framed])
+    longest = max((abs(start - end) for _, start, end in arched), default=0)
+    for row, start, end in arched:
         arch(ax, line[row], start, end, longest)
     return ax
 
@@ -79,22 +82,16 @@ def _as_text(row: Any) -> str:
     return row
 
 
-def drawn_parts(name: str, given: Any, example: tuple[Any, ...]) -> list[list[Any]]:
-    """Return a list of arrows, frames or blocks, provided that each is written like `example`."""
-    found = collection_as_list(name, given, f"[{example}]")
-    check_arrows(len(found))
-    return [entries(f"each of {name}", one, example) for one in found]
-
-
-def _runs(name: str, runs: Any, rows: int, columns: range) -> list[tuple[int, int, int]]:
+def _runs(name: str, runs: Any, rows: int, columns: Numbering) -> list[tuple[int, ...]]:
     found = []
     for row, start, end in drawn_parts(name, runs, (0, 2, 5)):
         heaps_in(f"a row in {name}", [row], range(rows))
-        heaps_in(f"a column in {name}", [start, end], columns)
-        found.append((row, start, end))
+        heaps_in(f"a column in {name}", [start, end], columns.names)
+        found.append((row, *(columns.places[columns.names.index(x)] for x in (start, end))))
     return found
 
 
+@plot
 def binary(
     heaps: Iterable[int],
     *,
@@ -110,10 +107,8 @@ def binary(
 
     >>> ax = binary([13, 12, 8], after=[4, 12, 8], column=8)
     """
-    sides = [
-        _small_heaps("heaps", heaps),
-        *([] if after is None else [_small_heaps("after", after)]),
-    ]
+    sides = [_small_heaps("heaps", heaps)]
+    sides += [] if after is None else [_small_heaps("after", after)]
     count = len(sides[0])
     if len(sides[-1]) != count:
         raise ValueError(f"after has {len(sides[-1])} heaps: give all {count}")
@@ -125,23 +120,21 @@ def binary(
     cells = np.full((count + 1, shift * (len(sides) - 1) + len(places)), BLANK)
     for left, block in zip((0, shift), digits):
         cells[:, left : left + len(places)] = block
-    ax = draw(ax, cells, categories("", [PALE, VALUES[5]], {}), (title, "", ""))
-    ax.set_title(
-        ax.get_title(), y=1, pad=2.2 * font(ax), fontsize=ax.title.get_fontsize(), color=ink(ax)
-    )
     names = [[*map(str, side), f"XOR = {xor(side)}"] for side in sides]
-    ax.set_yticks(range(count + 1), names[0], fontsize=font(ax))
+    worth = ([f"{place}s" for place in places] + [None] * 3) * 2
+    labels = Numbering(names[0]), Numbering(worth[: cells.shape[1]])
+    ax = draw(ax, cells, categories("", [PALE, VALUES[5]], {}), (title, "", ""), *labels)
+    size = ax.title.get_fontsize()
+    ax.set_title(ax.get_title(), y=1, pad=2.2 * font(ax), size=size, color=ink(ax))
+    ax.tick_params("y", labelsize=font(ax))
     columns = [left + i for left, _ in zip((0, shift), sides) for i in range(len(places))]
-    ax.set_xticks(columns, [f"{place}s" for place in places] * len(sides))
     ax.tick_params(labeltop=True, labelbottom=False)
     look: dict[str, Any] = {"fontsize": font(ax), "color": ink(ax), "va": "center"}
     ax.text(-0.6, count + 0.85, "count of 1s", ha="right", **look)
     for x, ones in zip(columns, np.hstack(digits)[:-1].sum(axis=0)):
         ax.text(x, count + 0.85, str(ones), ha="center", weight=400 + 300 * (ones % 2), **look)
     for left, _ in zip((0, shift), sides):
-        ax.hlines(
-            count - 0.5, left - 0.5, left + len(places) - 0.5, ink(ax), linewidth=3, zorder=3.5
-        )
+        ax.hlines(count - 0.5, left - 0.5, left + len(places) - 0.5, ink(ax), lw=3, zorder=3.5)
     blocks = [] if column is None else [((0, places.index(column)), (count, places.index(column)))]
     if after is not None:
         for y, name in enumerate(names[1]):

@@ -1,16 +1,58 @@
-"""Checks on the tables that a caller asks to have drawn, and on the cells to be marked."""
+"""Checks on what a caller asks to have drawn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial, wraps
+from traceback import walk_tb
 from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
 
+from gamelib.atlas import Atlas
 from gamelib.guards.arguments import short_repr, whole_number
-from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.budget import P, T
+from gamelib.guards.limits import LimitError, limit_error, limits
 from gamelib.guards.listing import bounded_list, collection_as_list
+from gamelib.plots.canvas import check_arrows
 
 MARKER = 400  # a frame takes as long to draw as this many cells
+UNLABELLED = "use heatmap, or drop them with .to_numpy()"
+
+
+def plot(function: Callable[P, T]) -> Callable[P, T]:
+    """Check `ax`, and have Jupyter show a bad argument as it shows a LimitError: briefly."""
+
+    @wraps(function)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            if not isinstance(ax := kwargs.get("ax"), Axes | None):
+                raise TypeError(f"ax is {short_repr(ax)}: give one panel, as in ax=panels[0]")
+            return function(*args, **kwargs)
+        except (TypeError, ValueError) as error:
+            *_, (frame, _) = walk_tb(error.__traceback__)
+            if frame.f_globals.get("__name__", "").startswith("gamelib."):
+                vars(error)["_render_traceback_"] = partial(LimitError._render_traceback_, error)
+            raise
+
+    return checked
+
+
+def own_labels(table: Any) -> list[Any]:
+    """Give the index and any columns of a pandas table, and nothing for other tables."""
+    return list(table.axes) if hasattr(table, "axes") and hasattr(table, "index") else []
+
+
+def heap_table(table: Any, first: int = 0) -> tuple[NDArray[Any], range]:
+    """Return a one-heap table and its heaps, which start at `first` or at its own first label."""
+    first, labels = whole_number("first", first), own_labels(table)
+    if len(labels) == 1 and len(labels[0]) and not first:
+        first = whole_number("the first label", next(iter(labels[0])))
+    array = as_table(np.asarray(table) if labels and first else table, (1,), first=first)
+    heaps = range(first, first + len(array))
+    if labels and list(labels[0]) not in (list(heaps), list(range(len(heaps)))):
+        raise ValueError(f"the table's labels are not the heaps from {first} on: {UNLABELLED}")
+    return array, heaps
 
 
 def check_cells(count: int) -> None:
@@ -18,8 +60,14 @@ def check_cells(count: int) -> None:
         raise limit_error("cells_drawn", "that picture has too many cells")
 
 
-def as_table(table: ArrayLike, dimensions: tuple[int, ...], floats: bool = False) -> NDArray[Any]:
+def as_table(
+    table: ArrayLike, dimensions: tuple[int, ...], floats: bool = False, first: int = 0
+) -> NDArray[Any]:
     """Return `table` as an array, in which a NaN is masked, or say why it cannot be drawn."""
+    if any(list(labels) != list(range(len(labels))) for labels in own_labels(table)):
+        raise ValueError(f"the table has labels that this plot cannot show: {UNLABELLED}")
+    if isinstance(table, Atlas):
+        raise TypeError("the table is an Atlas: draw it with plots.atlas")
     if isinstance(table, Iterator):
         table = bounded_list(table, "cells")
     if isinstance(table, Sequence):  # measure it before a huge range becomes a huge array
@@ -34,8 +82,12 @@ def as_table(table: ArrayLike, dimensions: tuple[int, ...], floats: bool = False
     if floats and array.dtype == object and all(type(x) in (int, float) for x in array.flat):
         array = array.astype(float)  # Python ints too large for numpy's own
     if array.dtype.kind not in ("biuf" if floats else "biu"):
+        kinds = (int, np.integer, np.bool_, *([float] if floats else []))
+        cells = np.ndenumerate(np.asarray(table, object))
+        at, bad = next(((at, x) for at, x in cells if not isinstance(x, kinds)), ((), table))
+        where = f" at heap {first + at[0]}" if len(at) == 1 else f" at {at}" if at else ""
         raise TypeError(
-            f"the table must hold whole numbers or booleans, not {short_repr(table)}: pass "
+            f"the table must hold whole numbers or booleans, not {short_repr(bad)}{where}: pass "
             "game.table(...), game.outcomes(...) or a list, or give heatmap a scale= for floats"
         )
     if array.ndim not in dimensions:
@@ -58,20 +110,26 @@ def pair(name: str, value: Any, least: int = 0) -> tuple[int, int]:
     return whole_number(name, first, least), whole_number(name, second, least)
 
 
-def heaps_in(name: str, heaps: Iterable[int], span: range) -> list[int]:
+def heaps_in(name: str, heaps: Iterable[int], span: Sequence[Any]) -> list[int]:
     """Return `heaps` as a list, provided that each is in `span`."""
     found = [whole_number(name, heap) for heap in collection_as_list(name, heaps, "[0, 4]")]
     check_cells(len(found) * MARKER)
     for heap in found:
         if heap not in span:
-            steps = f", in steps of {span.step}" if span.step > 1 else ""
+            step = getattr(span, "step", 0)
+            steps = f", in steps of {step}" if step > 1 else "" if step else ", on a label"
             raise ValueError(f"{name} has {heap}: keep it from {span[0]} to {span[-1]}{steps}")
     return found
 
 
-def squares_in(
-    name: str, squares: Iterable[Any], rows: range, columns: range
-) -> list[tuple[int, int]]:
+def drawn_parts(name: str, given: Any, example: tuple[Any, ...]) -> list[list[Any]]:
+    """Return a list of arrows, frames or blocks, provided that each is written like `example`."""
+    found = collection_as_list(name, given, f"[{example}]")
+    check_arrows(len(found))
+    return [entries(f"each of {name}", one, example) for one in found]
+
+
+def squares_in(name: str, squares: Any, rows: Any, columns: Any) -> list[tuple[int, int]]:
     """Return `squares` as a list of (row, column), provided that each is in the picture."""
     found = [pair(f"each of {name}", s) for s in collection_as_list(name, squares, "[(1, 2)]")]
     heaps_in(f"a row in {name}", [row for row, _ in found], rows)

@@ -1,4 +1,4 @@
-"""Pictures of circles and arrows: a game's moves, a ring, or a layout of one's own."""
+"""Pictures of circles and arrows: a game's moves, a ring, a layout of one's own, a recursion."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 from matplotlib.patches import Circle
 
 from gamelib.game import Game, checked_position, require_game
@@ -16,14 +17,19 @@ from gamelib.guards.listing import collection_as_list
 from gamelib.parts import Parts, Position
 from gamelib.plots import canvas
 from gamelib.plots.canvas import FONT, WIDTH, arrow, check_arrows, ink, new_axes, show_colour_legend
-from gamelib.plots.colours import DARK, GREY, PALE, SYMBOLS, ink_on, scheme_for
-from gamelib.plots.drawable import entries, heaps_in
+from gamelib.plots.cells import refuse_shared
+from gamelib.plots.colours import DARK, GREY, PALE, SYMBOLS, VALUES, ink_on, scheme_for
+from gamelib.plots.drawable import drawn_parts, entries, heaps_in, plot
+from gamelib.plots.pixels import LEGIBLE
+from gamelib.subtraction import checked_takes
 
 CENTRED: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": FONT, "parse_math": False}
 THIN: dict[str, Any] = {"color": GREY, "linewidth": 1.1, "zorder": 2}
 NAME_DROP = 26  # points from a circle's centre down to its name
+BELOW = (0, -NAME_DROP)
 
 
+@plot
 @one_call
 def move_graph(
     game: Game,
@@ -51,28 +57,31 @@ def move_graph(
             moves[here] = game.moves(here)
             waiting += moves[here]
     values = {here: game.grundy(here) for here in moves}
-    names = {here: str(label(here)) if label else _name(here, len(moves)) for here in moves}
+    if ax:
+        canvas.make_room(ax, max(values.values()) >= len(VALUES))
+    wordy = len(moves) < 10 and (ax is None or canvas.room(ax) > 0.7 * len(moves))
+    names = {here: str(label(here)) if label else _name(here, wordy) for here in moves}
     place, rows = _arrange(moves)
     columns = max(x for x, _ in place.values()) + 1
-    column_width = max(0.55, 0.11 * max(map(len, names.values())) + 0.15)
-    ax = ax or new_axes(max(0.95 * rows, 2.4), width=max(WIDTH, columns * column_width))
+    width = columns * max(0.55, 0.11 * max(map(len, names.values())) + 0.15)
+    ax, zoom = _bare_axes(ax, title, width, max(0.95 * rows, 2.4), least=0.75 * rows)
     ax.set(xlim=(-0.5, columns - 0.5), ylim=(-0.3, 1) if rows == 1 else (-rows / 2, rows / 2))
     scheme = scheme_for(np.array(list(values.values())))
     for here, value in values.items():
-        _circle(ax, place[here], str(value), scheme.colour(value), names[here])
+        _circle(ax, place[here], str(value), names[here], zoom, colour=scheme.colour(value))
+        look = {"mutation_scale": 16 * zoom} | ({} if here == position else THIN)
         for there in moves[here]:
             span = place[here][0] - place[there][0]
             if rows == 1:  # arch over the heaps in between
                 bend = 0 if abs(span) == 1 else np.sign(span) * min(0.5, 3.2 / abs(span))
             else:
                 bend = _clearest_bend(ax, place[here], place[there], list(place.values()))
-            arrow(ax, place[here], place[there], bend, gap=14, **({} if here == position else THIN))
-    ax.set_axis_off()
-    canvas.label(ax, title)
-    show_colour_legend(ax, scheme, under_ticks=False)
+            arrow(ax, place[here], place[there], bend, 14 * zoom, **look)
+    show_colour_legend(ax, scheme, "axes")
     return ax
 
 
+@plot
 def ring(
     labels: Iterable[object],
     *,
@@ -91,15 +100,11 @@ def ring(
     check_arrows(len(texts))
     loop = len(texts) - whole_number("tail", tail)
     if loop < 2:
-        raise ValueError(
-            f"tail is {tail}: leave at least 2 of the {len(texts)} labels for the ring"
-        )
+        raise ValueError(f"tail is {tail}: leave 2 or more of the {len(texts)} labels for the ring")
     links = [(i, i + 1) for i in range(len(texts) - 1)] + [(len(texts) - 1, tail)]
     if arrows is not None:
-        given = collection_as_list("arrows", arrows, "[(2, 0)]")
-        links = [tuple(entries("each of arrows", link, (2, 0))) for link in given]
+        links = [tuple(link) for link in drawn_parts("arrows", arrows, (2, 0))]
         heaps_in("arrows", [end for link in links for end in link], range(len(texts)))
-        check_arrows(len(links))
     gap = 0.68 + 0.15 * max(map(len, texts))  # inches between neighbours
     radius = max(gap / 2 / np.sin(np.pi / loop), 0.9)
     outwards = [-1j] * tail + list(-np.exp(-2j * np.pi * np.arange(loop) / loop))
@@ -108,20 +113,19 @@ def ring(
     if tail:
         outwards[tail] = 1  # the tail is in the way, so write this place's number inside
     places = [(point.real, point.imag) for point in points]
-    ax = _fitted_axes(ax, places, inches=1)
+    ax, zoom = _fitted_axes(ax, title, places, inches=1)
     for i, (place, text, out) in enumerate(zip(places, texts, outwards)):
         reach = complex((22 + 4.5 * len(text)) * out.real, NAME_DROP * out.imag)
-        _circle(ax, place, text, _colour_of(text), str(i), (reach.real, reach.imag))
+        _circle(ax, place, text, str(i), zoom, (reach.real, reach.imag))
     if arrows is not None:
         ax.add_artist(Circle((0, 0), radius, fill=False, ec=GREY, linestyle=":"))
     for start, end in links:
-        arrow(
-            ax, places[start], places[end], 0.3 * ((end, start) in links), 10 + 5 * len(texts[end])
-        )
-    canvas.label(ax, title)
+        gap = zoom * (10 + 5 * len(texts[end]))
+        arrow(ax, places[start], places[end], 0.3 * ((end, start) in links), gap)
     return ax
 
 
+@plot
 def network(
     places: Mapping[Any, tuple[float, float]],
     links: Iterable[tuple[Any, Any]],
@@ -136,67 +140,103 @@ def network(
     >>> ax = network({"a": (0, 0), "b": (1, 0)}, [("a", "b")], {"a": "W", "b": "L"})
     """
     if not (isinstance(places, Mapping) and isinstance(labels, Mapping) and places):
-        raise TypeError(
-            'places and labels must be dictionaries, such as {"a": (0, 0)} and {"a": 1}'
-        )
-    given = collection_as_list("links", links, '[("a", "b")]')
-    pairs = [tuple(entries("each of links", link, ("a", "b"))) for link in given]
+        raise TypeError('places and labels must be dictionaries, like {"a": (0, 0)} and {"a": 1}')
+    pairs = [tuple(link) for link in drawn_parts("links", links, ("a", "b"))]
     check_arrows(len(pairs) + len(places))
     unplaced = [name for link in pairs for name in link if name not in places]
     if unplaced:
         raise ValueError(f"links has {short_repr(unplaced[0])}: give it a place")
     points = [entries("each of places", place, (0, 1)) for place in places.values()]
-    ax = _fitted_axes(ax, points, inches=0.95)
+    ax, zoom = _fitted_axes(ax, title, points, inches=0.95)
     for name, place in places.items():
-        text = str(labels.get(name, ""))
-        offset = (0, -NAME_DROP) if arrows else (-NAME_DROP, -6)
-        _circle(ax, place, text, _colour_of(text), str(name), offset)
+        offset = BELOW if arrows else (-NAME_DROP, -6)
+        _circle(ax, place, str(labels.get(name, "")), str(name), zoom, offset)
     for start, end in pairs:
         if arrows:
-            arrow(ax, places[start], places[end], 0.25 * ((end, start) in pairs), 15, color=GREY)
+            bend = 0.25 * ((end, start) in pairs)
+            arrow(ax, places[start], places[end], bend, 15 * zoom, color=GREY)
         else:
             ax.plot(*zip(places[start], places[end]), color="#447744", linewidth=4, zorder=1)
-    canvas.label(ax, title)
     return ax
 
 
-def _fitted_axes(ax: Axes | None, places: Any, inches: float) -> Axes:
+@plot
+def call_tree(takes: Iterable[int], heap: int, *, title: str = "", ax: Axes | None = None) -> Axes:
+    """Draw the calls of a recursion that tries small takes first and stops at a winning one.
+
+    >>> ax = call_tree({1, 3, 4}, 5)
+    """
+    takes, heap = checked_takes(takes), whole_number("heap", heap)
+    calls: list[tuple[int, int, int]] = []  # heap, depth, number of the caller
+
+    def wins(heap: int, depth: int, caller: int) -> bool:
+        me = len(calls)
+        check_arrows(me)
+        calls.append((heap, depth, caller))
+        for take in takes:  # not any(...), which would double the depth of the stack
+            if take <= heap and not wins(heap - take, depth + 1, me):
+                return True
+        return False
+
+    wins(heap, 0, 0)
+    lanes = np.cumsum([0, *(caller != me - 1 for me, (_, _, caller) in enumerate(calls) if me)])
+    height = 0.4 * (lanes[-1] + 2)
+    ax, zoom = _bare_axes(ax, title, 0.45 * max(1, *(c[1] for c in calls)), height, height)
+    first: dict[str, Any] = {"marker": "o", "mfc": "white", "label": "first call for this heap"}
+    again: dict[str, Any] = {"marker": "s", "mfc": VALUES[3], "label": "a repeat"}
+    seen = set()
+    for lane, (heap, depth, caller) in zip(lanes, calls):
+        corner = calls[caller][1]
+        ax.plot([corner, corner, depth], [lanes[caller], lane, lane], color=GREY, zorder=1)
+        ax.plot(depth, lane, ms=23 * zoom, mec=DARK, **(again if heap in seen else first))
+        ax.text(depth, lane, str(heap), color="black", **CENTRED).set_fontsize(FONT * zoom)
+        seen.add(heap)
+    ax.set_ylim(lanes[-1] + 0.6, -0.6)
+    shapes = [Line2D([], [], ls="", ms=13 * zoom, mec=DARK, **style) for style in (first, again)]
+    canvas.legend(ax, shapes, place="axes")
+    return ax
+
+
+def _bare_axes(
+    ax: Axes | None, title: str, width: float, height: float, least: float
+) -> tuple[Axes, float]:
+    """Give axes for a drawing of these inches, and its scale if they are under `least` high."""
+    ax = ax or new_axes(height, width=max(width, WIDTH))
+    refuse_shared(ax)
+    ax.set_axis_off()
+    canvas.label(ax, title)
+    high = ax.bbox.height / ax.figure.dpi
+    return ax, min(1, round(canvas.room(ax) / width, 2), round(high / least, 2))
+
+
+def _fitted_axes(ax: Axes | None, title: str, places: Any, inches: float) -> tuple[Axes, float]:
     """Give bare axes round these points, at `inches` to a unit if the figure is new."""
     low, high = np.min(places, axis=0) - 0.55, np.max(places, axis=0) + 0.55
     width, height = np.minimum((high - low) * inches, 40)
-    ax = ax or new_axes(height, width=max(width, WIDTH))
+    ax, zoom = _bare_axes(ax, title, width, height, height)
     ax.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), aspect="equal")
-    ax.set_axis_off()
-    return ax
-
-
-def _colour_of(text: str) -> str:
-    return SYMBOLS[text][0] if text in SYMBOLS else PALE
+    return ax, min(1, 1.3 * zoom)  # there is some space to spare between circles
 
 
 def _circle(
-    ax: Axes, place: Any, text: str, colour: str, name: str, offset: Any = (0, -NAME_DROP)
+    ax: Axes, place: Any, text: str, name: str, zoom: float, offset: Any = BELOW, colour: str = ""
 ) -> None:
+    colour = colour or SYMBOLS.get(text, [PALE])[0]
     shape = "circle,pad=0.4" if len(text) < 3 else "round,pad=0.4"
     box = {"boxstyle": shape, "fc": colour, "ec": DARK}
-    ax.text(
-        place[0],
-        place[1],
-        text or " ",
-        color=ink_on(colour),
-        bbox=box,
-        zorder=6,
-        gid="value",
-        **CENTRED,
-    )
-    tag = ax.annotate(name, place, offset, textcoords="offset points", color=ink(ax), **CENTRED)
-    tag.set(zorder=5, bbox={"fc": ax.figure.get_facecolor(), "ec": "none", "pad": 1})
+    look: dict[str, Any] = CENTRED | {"fontsize": FONT * zoom}
+    value = ax.text(place[0], place[1], text or " ", bbox=box, zorder=6, gid="value", **look)
+    value.set_color(ink_on(colour))
+    if FONT * zoom >= LEGIBLE:
+        look |= {"bbox": {"fc": ax.figure.get_facecolor(), "ec": "none", "pad": 1}, "zorder": 5}
+        offset = np.multiply(offset, zoom)
+        ax.annotate(name, place, offset, textcoords="offset points", color=ink(ax), **look)
 
 
-def _name(position: Position, positions: int) -> str:
+def _name(position: Position, wordy: bool) -> str:
     if isinstance(position, Parts):
         return " + ".join(map(str, position)) or "empty"
-    return f"heap {position}" if isinstance(position, int) and positions < 10 else str(position)
+    return f"heap {position}" if isinstance(position, int) and wordy else str(position)
 
 
 def _arrange(moves: dict[Position, list[Position]]) -> tuple[dict[Position, Any], int]:

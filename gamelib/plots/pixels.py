@@ -8,14 +8,46 @@ seven roomy columns of a fold that has a million rows.
 from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba_array
 from matplotlib.image import AxesImage
-from matplotlib.transforms import Bbox
+from matplotlib.transforms import Affine2D, Bbox
 from PIL import Image
 
+from gamelib.plots.colours import ColourScheme
+from gamelib.plots.ticks import Numbering
+
 SHARP, SMOOTH = Image.Resampling.NEAREST, Image.Resampling.BILINEAR
+LEGIBLE = 4.5  # points: a smaller number is left out
+FINER = 6  # times as many pixels in a PDF or an SVG, whose reader may zoom
 
 
 class CellImage(AxesImage):
+    lettering = 1.0  # the size of the smallest writing, as a share of a cell
+    line_width = 1.0  # points, where there is room
+    indent = 0.0  # inches set aside for long row numbers
+
+    def __init__(self, ax: Axes, scheme: ColourScheme, columns: Numbering, rows: Numbering) -> None:
+        super().__init__(ax, origin="upper", extent=(*columns.edges, *rows.edges[::-1]))
+        self.scheme, self.numbering = scheme, (columns, rows)
+        self.stamps: list[Any] = []  # the values written in the cells
+        self.lines: list[Any] = []  # between the cells
+
+    def draw(self, renderer: Any) -> None:
+        """Fit the writing and the lines to the size that the cells turn out to have."""
+        cell = [(0, 0), [numbering.places.step for numbering in self.numbering]]
+        side = np.abs(np.diff(self.get_transform().transform(cell), axis=0)).min()
+        points = side / renderer.points_to_pixels(1)
+        for stamp in self.stamps:
+            stamp.set(visible=points * self.lettering >= LEGIBLE, transform=Affine2D().scale(side))
+        for lines in self.lines:
+            lines.set_linewidth(min(self.line_width, points / 8))
+        if not (renderer.option_scale_image() and self.get_visible()):
+            return super().draw(renderer)
+        picture, x, y, size = self.make_image(renderer, renderer.get_image_magnification(), True)
+        if picture is not None:
+            renderer.draw_image(renderer.new_gc(), x, y, picture, size)
+
     def make_image(self, renderer: Any, magnification: float = 1.0, unsampled: bool = False) -> Any:
         """Resample for the size at which the picture is really drawn, zoomed or saved."""
         assert self.axes is not None
@@ -25,12 +57,17 @@ class CellImage(AxesImage):
         width, height = np.round(seen.size).astype(int) if seen else (0, 0)
         if not (seen and width and height):
             return None, 0, 0, None
-        picture = self.to_rgba(self.get_array(), bytes=True)  # type: ignore[arg-type]
+        cells: Any = self.get_array()
+        picture = self.to_rgba(cells, bytes=True)
+        if self.scheme.zero:
+            picture[np.ma.filled(cells == 0, False)] = 255 * to_rgba_array(self.scheme.zero)
         share = (seen.get_points() - whole[0]) / (whole[1] - whole[0])
-        picture = _resample_rows(picture, share[0, 1], share[1, 1], height).swapaxes(0, 1)
-        picture = _resample_rows(picture, share[0, 0], share[1, 0], width).swapaxes(0, 1)
-        x, y = np.round(seen.min) / magnification
-        return np.ascontiguousarray(picture), x, y, None
+        for axis, pixels in ((1, height), (0, width)):
+            finer = FINER if unsampled and pixels >= 2 * len(picture) else 1
+            picture = _resample_rows(picture, share[0, axis], share[1, axis], finer * pixels)
+            picture = picture.swapaxes(0, 1)
+        x, y, *size = np.divide(seen.bounds if unsampled else np.round(seen.bounds), magnification)
+        return np.ascontiguousarray(picture), x, y, Affine2D().scale(*size)
 
 
 def _resample_rows(picture: Any, start: float, end: float, pixels: int) -> Any:

@@ -1,22 +1,34 @@
-"""Heatmaps of a table: as it is, folded, against itself, and part way through being filled."""
+"""Heatmaps of a table: as it is, as an atlas, folded, and part way through being filled."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import Normalize
+from matplotlib.colors import LogNorm, Normalize
 from numpy.typing import ArrayLike, NDArray
 
+from gamelib.atlas import Atlas
 from gamelib.guards.arguments import short_repr, whole_number
-from gamelib.plots.canvas import check_arrows
+from gamelib.plots.canvas import WIDTH, check_arrows, room
 from gamelib.plots.cells import BLANK, as_cells, draw, mark
-from gamelib.plots.colours import PALE, VALUES, categories, own_categories, scheme_for
+from gamelib.plots.colours import own_categories, scheme_for
 from gamelib.plots.diagrams import arch
-from gamelib.plots.drawable import as_table, check_cells, heaps_in, pair, squares_in
+from gamelib.plots.drawable import (
+    as_table,
+    check_cells,
+    heap_table,
+    heaps_in,
+    own_labels,
+    pair,
+    plot,
+    squares_in,
+)
+from gamelib.plots.ticks import Numbering
 from gamelib.subtraction import checked_takes
 
 
+@plot
 def heatmap(
     table: ArrayLike,
     *,
@@ -37,6 +49,7 @@ def heatmap(
     heaps or (row, column) pairs to frame. `names` makes the values categories of your own.
     `scale` names what the numbers measure, and `norm` is a matplotlib norm to colour them by.
     A masked cell or a NaN is blank, and so is a negative one, unless a name or a norm covers it.
+    A pandas table keeps its labels. To draw periods, see `atlas`.
 
     >>> ax = heatmap([[0, 1], [1, 0]], title="Two Nim heaps")
     >>> ax = heatmap([[0.5, 2.5]], scale="ratio", first=(2, 2), step=(2, 2))
@@ -45,27 +58,66 @@ def heatmap(
         raise TypeError(f"norm is {short_repr(norm)}: give one of matplotlib's, such as LogNorm()")
     if norm is not None and names is not None:
         raise ValueError("names gives categories and norm gives a scale: choose one")
-    table = as_table(table, (1, 2), floats=scale is not None or norm is not None)
+    labels, floats = own_labels(table), scale is not None or norm is not None
+    table = as_table(np.asarray(table) if labels else table, (1, 2), floats)
     first, step = pair("first", first), pair("step", step, least=1)
     cells: NDArray[Any] = np.ma.atleast_2d(table)
-    rows, columns = (range(a, a + d * n, d) for a, d, n in zip(first, step, cells.shape))
+    sides: list[Any] = [range(a, a + d * n, d) for a, d, n in zip(first, step, cells.shape)]
+    usual = [f"row, from {first[0]}", f"column, from {first[1]}"]
+    usual = ["", "heap"] if table.ndim == 1 else usual
+    for i, own in enumerate(labels, 2 - table.ndim):
+        if (first[i], step[i]) == (0, 1):
+            sides[i], usual[i] = list(own), str(own.name or usual[i].partition(",")[0])
     if table.ndim == 1:
-        framed = [(rows[0], heap) for heap in heaps_in("marks", marks, columns)]
-        usual = "heap", ""
-    else:
-        framed = squares_in("marks", marks, rows, columns)
-        usual = f"column, from {columns[0]}", f"row, from {rows[0]}"
+        marks = [(first[0], heap) for heap in heaps_in("marks", marks, sides[1])]
     if names is None:
         scheme = scheme_for(table, scale, norm)
     else:
         cells, scheme = _numbered_by_name(cells, names), own_categories(scale or "", names)
-    xlabel, ylabel = usual[0] if xlabel is None else xlabel, usual[1] if ylabel is None else ylabel
+    xlabel, ylabel = usual[1] if xlabel is None else xlabel, usual[0] if ylabel is None else ylabel
     cells = cells.astype(np.int8) if cells.dtype == bool else cells
-    ax = draw(ax, cells, scheme, (title, xlabel, ylabel), first, step)
-    mark(ax, framed, step)
+    ax = _marked(ax, cells, scheme, (title, xlabel, ylabel), sides, marks)
     if table.ndim == 1:
         ax.set_yticks([])
     return ax
+
+
+def _marked(ax: Axes | None, cells: Any, scheme: Any, labels: Any, sides: Any, marks: Any) -> Axes:
+    """Draw cells whose rows and columns are named by `sides`, as each of `marks` is."""
+    ys, xs = map(Numbering, sides)
+    framed = squares_in("marks", marks, ys.names, xs.names)
+    ax = draw(ax, cells, scheme, labels, ys, xs)
+    places = [(ys.places[ys.names.index(y)], xs.places[xs.names.index(x)]) for y, x in framed]
+    mark(ax, places, (ys.places.step, xs.places.step))
+    return ax
+
+
+@plot
+def atlas(
+    atlas: Atlas,
+    show: str = "length",
+    *,
+    title: str = "",
+    marks: Iterable[Any] = (),
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw each game's period, or with show="preperiod" its preperiod, by its row and column.
+
+    The axes are named after the family's two arguments. `marks` are (row, column) pairs to frame.
+
+    >>> from gamelib import period_atlas
+    >>> ax = atlas(period_atlas(lambda a, b: {a, b}, [2, 3, 5], [7, 11]), marks=[(5, 7)])
+    """
+    if not isinstance(atlas, Atlas):
+        raise TypeError(f"atlas is {short_repr(atlas)}: give all of one, as in coin_atlas(20)")
+    if show not in Atlas._fields:
+        raise ValueError(f'show is {short_repr(show)}: choose "length" or "preperiod"')
+    table = as_table(getattr(atlas, show), (2,))
+    scale = show.replace("length", "period") + " of wins and losses" * atlas.outcomes
+    scheme = scheme_for(table, scale, LogNorm() if table.max() > 100 else None)
+    sides = atlas.rows or range(len(table)), atlas.columns or range(table.shape[1])
+    ylabel, xlabel = atlas.names if len(atlas.names) == 2 else ("row", "column")
+    return _marked(ax, table, scheme, (title, xlabel, ylabel), sides, marks)
 
 
 def _numbered_by_name(cells: Any, names: Mapping[int, str]) -> NDArray[Any]:
@@ -81,48 +133,44 @@ def _numbered_by_name(cells: Any, names: Mapping[int, str]) -> NDArray[Any]:
     return numbered
 
 
+@plot
 def fold(
     table: ArrayLike,
     width: int,
     *,
     title: str | None = None,
+    first: int = 0,
+    xlabel: str | None = None,
     marks: Iterable[int] = (),
     ax: Axes | None = None,
 ) -> Axes:
     """Wrap a one-heap table into rows of `width`. At a period, each column is one colour.
 
+    `first` is the heap of `table[0]`. Every heap stands in the column `heap % width`.
+
     >>> fold([0, 1, 2, 0, 1, 2], 3).get_title()
     'Folded at 3'
     """
-    table, width = as_table(table, (1,)), whole_number("width", width, least=1)
-    rows = -(-len(table) // width)
-    check_cells(rows * width)
-    framed = [divmod(heap, width) for heap in heaps_in("marks", marks, range(len(table)))]
-    cells = np.full((rows, width), BLANK)
-    cells.flat[: len(table)] = as_cells(table)
+    (table, heaps), width = heap_table(table, first), whole_number("width", width, least=1)
+    indent = heaps.start % width
+    starts = range(heaps.start - indent, heaps.stop, width)
+    check_cells(len(starts) * width)
+    framed = [divmod(heap - starts[0], width) for heap in heaps_in("marks", marks, heaps)]
+    cells = np.full((len(starts), width), BLANK)
+    cells.flat[indent : indent + len(table)] = as_cells(table)
     title = f"Folded at {width}" if title is None else title
-    ax = draw(ax, cells, scheme_for(table), (title, f"heap % {width}", "row starts at"))
-    ax.yaxis.set_major_formatter(lambda row, _: str(round(row) * width))
+    xlabel, ylabel = f"heap % {width}" if xlabel is None else xlabel, "row starts at"
+    if starts[0] >= 10 ** int(3 * (room(ax) if ax else WIDTH)):  # no room for so many digits
+        ylabel, starts = f"{ylabel}\n{short_repr(starts[0])} + …", range(0, cells.size, width)
+    place = ax.get_subplotspec() if ax else None
+    panel = place is not None and place.get_geometry()[:2] != (1, 1)  # panels must line up
+    rows = Numbering(starts, by_index=True)
+    ax = draw(ax, cells, scheme_for(table), (title, xlabel, ylabel), rows, stretch=panel)
     mark(ax, framed)
     return ax
 
 
-def shifts(table: ArrayLike, max_shift: int, *, title: str = "", ax: Axes | None = None) -> Axes:
-    """Compare each heap with the one 1, 2, ... further on. A period is a row that goes clear.
-
-    >>> ax = shifts([0, 1, 2, 0, 1, 2, 0, 1], max_shift=3)
-    """
-    table, max_shift = as_table(table, (1,)), whole_number("max_shift", max_shift, least=1)
-    heaps = len(table) - max_shift
-    if heaps < 1:
-        raise ValueError(f"max_shift is {max_shift}: make it less than the table's {len(table)}")
-    check_cells(heaps * max_shift)
-    differ = np.lib.stride_tricks.sliding_window_view(table, heaps)[1:] != table[:heaps]
-    names = {0: "the same", 1: "× different"}
-    scheme = categories("heap n and heap n + shift", [PALE, VALUES[3]], names, ["", "×"])
-    return draw(ax, differ.astype(np.int8), scheme, (title, "heap n", "shift"), first=(1, 0))
-
-
+@plot
 def steps(
     table: ArrayLike,
     takes: Iterable[int],
@@ -145,8 +193,8 @@ def steps(
     rows = range(1, len(cells), 2)  # each has a blank row above it, for the arrows
     for row, heap in zip(rows, heaps):
         cells[row, : heap + 1] = table[: heap + 1]
-    ax = draw(ax, cells, scheme_for(table), (title, "heap", ""))
-    ax.set_yticks(rows, [f"heap {heap}" for heap in heaps])
+    names = Numbering([name for heap in heaps for name in (None, f"heap {heap}")])
+    ax = draw(ax, cells, scheme_for(table), (title, "heap", ""), names)
     read = [(row, h, take) for row, h in zip(rows, heaps) for take in takes if take <= h]
     for row, heap, take in read:
         arch(ax, row, heap, heap - take, longest=max(t for t in takes if t <= heap))
