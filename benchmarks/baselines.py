@@ -5,6 +5,9 @@ from contextlib import redirect_stdout
 from functools import cache
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from tools.course import find, read
 
 
@@ -92,6 +95,16 @@ def three_lines(moves: Callable[[Any], Iterable[Any]], start: Any) -> bool:
         return any(not wins(after) for after in moves(position))
 
     return wins(start)
+
+
+def shares(table: NDArray[Any], max_shift: int) -> list[list[float]]:
+    """Make one numpy comparison for each shift."""
+    (r, c), shifts = table.shape, range(max_shift + 1)
+
+    def share(i: int, j: int) -> float:
+        return int(np.count_nonzero(table[i:, j:] != table[: r - i, : c - j])) / (r - i) / (c - j)
+
+    return [[share(i, j) for j in shifts] for i in shifts]
 
 
 def flammenkamp(c: int) -> list[list[int]]:

@@ -7,6 +7,7 @@ from math import isqrt
 from typing import Any
 
 import numpy as np
+from matplotlib.figure import Figure
 
 from benchmarks import baselines
 from benchmarks.timing import best_time
@@ -19,6 +20,7 @@ from gamelib import (
     coin_atlas,
     coin_winner,
     period_atlas,
+    plots,
 )
 
 Race = tuple[float, float]  # seconds for the baseline, and for the library
@@ -57,6 +59,14 @@ def search_race(moves: Callable[[Any], Iterable[Any]], start: Any) -> Race:
     return race(lambda: baselines.three_lines(moves, start), lambda: Rules(moves).wins(start))
 
 
+def shifts_race(table: Any) -> Race:
+    """The library also makes the picture, and the baseline only its numbers."""
+    return race(
+        lambda: baselines.shares(table, 40),
+        lambda: plots.shifts(table, 40, ax=Figure().add_subplot()).images[0].get_array(),
+    )
+
+
 def main() -> None:
     dice = random.Random(0)
     print("| Work | Baseline, ms | gamelib, ms | Ratio |\n" + "| --- " * 4 + "|")
@@ -84,6 +94,9 @@ def main() -> None:
         lambda: VectorSubtraction(moves).table((999, 999)),
     )
     report("the puzzle's moves and (1, 1), on 1000 x 1000", times)
+    table = VectorSubtraction(moves).table((999, 999))
+    report("`plots.shifts` of that table up to 40, against numpy for each", shifts_race(table))
+    report("the same, with the table as single bytes", shifts_race(table.astype(np.uint8)))
     times = race(
         lambda: baselines.flammenkamp(211),
         lambda: (
