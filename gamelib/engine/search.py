@@ -42,19 +42,23 @@ def find_values(
         while waiting:
             position = next(waiting[-1], None)
             if position is not None:
-                size, options = search.meet(position), moves(position)
-                cost = len(options) * size_of(options[-1]) if options else 0
-                path[position] = options, cost - size  # the position itself stays in memory
-                search.count_moves(cost, position)
+                search.meet(position)
+                path[position] = options = moves(position)
+                search.count_moves(_size_of_all(options), position)
                 waiting.append(filterfalse(known.__contains__, needs(options)))
                 continue
             waiting.pop()
             if path:
-                position, (options, cost) = path.popitem()
-                known[position], finished = value(options), finished + cost
+                position, options = path.popitem()
+                known[position] = value(options)
+                finished += _size_of_all(options) - size_of(position)  # the position is kept
                 if position in cells:
                     cells.remove(position)
                     search.spent.moves, finished = search.spent.moves - finished, 0
+
+
+def _size_of_all(moves: list[Position]) -> int:
+    return len(moves) * size_of(moves[-1]) if moves else 0
 
 
 def find_wins(start: Position, moves: Moves, wins: Wins, known: dict[Position, bool]) -> None:

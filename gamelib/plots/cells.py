@@ -35,7 +35,7 @@ def draw(
     labels: tuple[str | None, str, str],
     rows: Numbering | None = None,
     columns: Numbering | None = None,
-    ticks: bool = True,
+    *,
     stretch: bool = False,
 ) -> Axes:
     """Draw `cells`, row 0 on top. With `stretch` they fill the axes, and need not be square."""
@@ -51,20 +51,18 @@ def draw(
     make_room(ax, scheme.is_scale, image.indent)
     image.set_data(np.ma.masked_less(cells, 0) if scheme.zero or not scheme.is_scale else cells)
     ax.add_image(image).set_clip_path(ax.patch)
-    aspect = columns.places.step / rows.places.step if square else "auto"
+    aspect = columns.step / rows.step if square else "auto"
     ax.set(xlim=columns.edges, ylim=rows.edges[::-1], aspect=aspect)
     ax.spines[:].set_visible(False)
     ax.grid(False)
     ax.tick_params(length=0 if roomy else 3)
     ax.apply_aspect()
     label(ax, *labels)
-    show_colour_legend(ax, scheme, "ticks" if ticks else "axes")
+    show_colour_legend(ax, scheme, "axes" if columns.names[0] is None else "ticks")
     for axis, numbering in ((ax.xaxis, columns), (ax.yaxis, rows)):
         numbering.points = font(ax) - 1
         axis.set_major_locator(numbering)
         axis.set_major_formatter(numbering.text)
-    if not ticks:
-        ax.set(xticks=[], yticks=[])
     paint(ax, image, scheme)
     if roomy or (height <= MOST_ROWS // 2 and width <= 3 * MOST_COLUMNS):
         across = ax.hlines(np.linspace(*rows.edges, height + 1), *columns.edges, "white")

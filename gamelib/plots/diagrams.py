@@ -42,16 +42,16 @@ def strips(
     if not columns:
         raise ValueError('rows has no cells: write it like [("name", "LWW")]')
     check_cells(2 * len(texts) * len(columns))
-    framed = _runs("frames", frames, len(texts), Numbering(columns))
-    arched = _runs("arrows", arrows, len(texts), Numbering(columns))
+    xs = Numbering(columns)
+    framed, arched = _runs("frames", frames, texts, xs), _runs("arrows", arrows, texts, xs)
     # A row that has arrows gets a blank line above it to hold them.
     line = np.cumsum([1 + any(row == i for row, _, _ in arched) for i in range(len(texts))]) - 1
     cells = np.full((line[-1] + 1, len(columns)), BLANK)
     for y, text in zip(line, texts):
         cells[y, : len(text)] = ["".join(SYMBOLS).find(symbol) for symbol in text]
     names = {y: str(name) for y, (name, _) in zip(line, named)}
-    sides = Numbering([names.get(y) for y in range(len(cells))]), Numbering(columns)
-    ax = draw(ax, cells, symbol_scheme("".join(texts)), (title, xlabel, ""), *sides)
+    ys = Numbering([names.get(y) for y in range(len(cells))])
+    ax = draw(ax, cells, symbol_scheme("".join(texts)), (title, xlabel, ""), ys, xs)
     if not xlabel:
         ax.set_xticks([])
     frame(ax, [((line[row], start), (line[row], end)) for row, start, end in framed])
@@ -82,13 +82,11 @@ def _as_text(row: Any) -> str:
     return row
 
 
-def _runs(name: str, runs: Any, rows: int, columns: Numbering) -> list[tuple[int, ...]]:
-    found = []
-    for row, start, end in drawn_parts(name, runs, (0, 2, 5)):
-        heaps_in(f"a row in {name}", [row], range(rows))
-        heaps_in(f"a column in {name}", [start, end], columns.names)
-        found.append((row, *(columns.places[columns.names.index(x)] for x in (start, end))))
-    return found
+def _runs(name: str, runs: Any, texts: list[str], xs: Numbering) -> list[tuple[int, ...]]:
+    found = drawn_parts(name, runs, (0, 2, 5))
+    heaps_in(f"a row in {name}", [row for row, _, _ in found], range(len(texts)))
+    heaps_in(f"a column in {name}", [x for _, *ends in found for x in ends], xs.names)
+    return [(row, xs.place(start), xs.place(end)) for row, start, end in found]
 
 
 @plot
@@ -133,7 +131,7 @@ def binary(
     ax.text(-0.6, count + 0.85, "count of 1s", ha="right", **look)
     for x, ones in zip(columns, np.hstack(digits)[:-1].sum(axis=0)):
         ax.text(x, count + 0.85, str(ones), ha="center", weight=400 + 300 * (ones % 2), **look)
-    for left, _ in zip((0, shift), sides):
+    for left in columns[:: len(places)]:
         ax.hlines(count - 0.5, left - 0.5, left + len(places) - 0.5, ink(ax), lw=3, zorder=3.5)
     blocks = [] if column is None else [((0, places.index(column)), (count, places.index(column)))]
     if after is not None:

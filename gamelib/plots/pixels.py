@@ -35,7 +35,7 @@ class CellImage(AxesImage):
 
     def draw(self, renderer: Any) -> None:
         """Fit the writing and the lines to the size that the cells turn out to have."""
-        cell = [(0, 0), [numbering.places.step for numbering in self.numbering]]
+        cell = [(0, 0), [numbering.step for numbering in self.numbering]]
         side = np.abs(np.diff(self.get_transform().transform(cell), axis=0)).min()
         points = side / renderer.points_to_pixels(1)
         for stamp in self.stamps:

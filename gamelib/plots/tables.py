@@ -87,8 +87,7 @@ def _marked(ax: Axes | None, cells: Any, scheme: Any, labels: Any, sides: Any, m
     ys, xs = map(Numbering, sides)
     framed = squares_in("marks", marks, ys.names, xs.names)
     ax = draw(ax, cells, scheme, labels, ys, xs)
-    places = [(ys.places[ys.names.index(y)], xs.places[xs.names.index(x)]) for y, x in framed]
-    mark(ax, places, (ys.places.step, xs.places.step))
+    mark(ax, [(ys.place(y), xs.place(x)) for y, x in framed], (ys.step, xs.step))
     return ax
 
 

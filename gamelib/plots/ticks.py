@@ -25,11 +25,14 @@ class Numbering(Locator):
         self.names, self.places = names, range(len(names))
         if isinstance(names, range) and not by_index and -1e9 < names[0] <= names[-1] < 1e9:
             self.places = names
-        start, step = self.places.start, self.places.step
-        self.edges = start - step / 2, self.places[-1] + step / 2
+        self.step = self.places.step
+        self.edges = self.places[0] - self.step / 2, self.places[-1] + self.step / 2
+
+    def place(self, name: Any) -> int:
+        return self.places[self.names.index(name)]
 
     def text(self, place: float, _: object = None) -> str:
-        index = round((place - self.places.start) / self.places.step)
+        index = round((place - self.places.start) / self.step)
         name = self.names[index] if 0 <= index < len(self.names) else None
         return "" if name is None else str(name).replace("$", r"\$")  # text is not mathematics
 
