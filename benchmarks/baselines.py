@@ -102,7 +102,7 @@ def shares(table: NDArray[Any], max_shift: int) -> list[list[float]]:
     (r, c), shifts = table.shape, range(max_shift + 1)
 
     def share(i: int, j: int) -> float:
-        return int(np.count_nonzero(table[i:, j:] != table[: r - i, : c - j])) / (r - i) / (c - j)
+        return float(np.count_nonzero(table[i:, j:] != table[: r - i, : c - j]) / (r - i) / (c - j))
 
     return [[share(i, j) for j in shifts] for i in shifts]
 

@@ -112,6 +112,8 @@ def test_binary():
     assert texts(ax.get_yticklabels()) == ["13", "12", "8", "XOR = 9"]
     assert texts(ax.get_xticklabels()) == ["8s", "4s", "2s", "1s"]
     assert texts(ax.texts) == ["count of 1s", "3", "2", "0", "1"]
+    assert texts(ax.set_yticklabels("abcd")) == list("abcd")
+    assert list(ax.yaxis.get_major_locator().locs) == [0, 1, 2, 3]
     assert framed(plots.binary([13, 12, 8], after=[4, 12, 8])) == [(0, 7), (0, 10)]
 
 

@@ -35,7 +35,6 @@ def draw(
     labels: tuple[str | None, str, str],
     rows: Numbering | None = None,
     columns: Numbering | None = None,
-    *,
     stretch: bool = False,
 ) -> Axes:
     """Draw `cells`, row 0 on top. With `stretch` they fill the axes, and need not be square."""

@@ -124,7 +124,7 @@ def binary(
     ax = draw(ax, cells, categories("", [PALE, VALUES[5]], {}), (title, "", ""), *labels)
     size = ax.title.get_fontsize()
     ax.set_title(ax.get_title(), y=1, pad=2.2 * font(ax), size=size, color=ink(ax))
-    ax.tick_params("y", labelsize=font(ax))
+    ax.set_yticks(range(count + 1), names[0], fontsize=font(ax))  # a lesson may rename these
     columns = [left + i for left, _ in zip((0, shift), sides) for i in range(len(places))]
     ax.tick_params(labeltop=True, labelbottom=False)
     look: dict[str, Any] = {"fontsize": font(ax), "color": ink(ax), "va": "center"}

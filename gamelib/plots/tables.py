@@ -162,9 +162,9 @@ def fold(
     if starts[0] >= 10 ** int(3 * (room(ax) if ax else WIDTH)):  # no room for so many digits
         ylabel, starts = f"{ylabel}\n{short_repr(starts[0])} + …", range(0, cells.size, width)
     place = ax.get_subplotspec() if ax else None
-    panel = place is not None and place.get_geometry()[:2] != (1, 1)  # panels must line up
+    stretch = place is not None and place.get_geometry()[:2] != (1, 1)  # panels must line up
     rows = Numbering(starts, by_index=True)
-    ax = draw(ax, cells, scheme_for(table), (title, xlabel, ylabel), rows, stretch=panel)
+    ax = draw(ax, cells, scheme_for(table), (title, xlabel, ylabel), rows, None, stretch)
     mark(ax, framed)
     return ax
 
