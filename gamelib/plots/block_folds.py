@@ -112,8 +112,8 @@ def close_up(
     cells = np.full((LOWER + 2, len(heaps)), BLANK)
     for y, row in rows.items():
         cells[y] = as_cells(table[row.start : row.stop])
-    unnamed = (Numbering([None] * length) for length in cells.shape)
-    ax = draw(ax, cells, scheme_for(table), (title, "", ""), *unnamed)
+    ys, xs = (Numbering([None] * length) for length in cells.shape)
+    ax = draw(ax, cells, scheme_for(table), (title, "", ""), ys, xs)
     _write_heaps_and_names(ax, rows, names)
     for start, ends in moves:
         x = start - heaps.start

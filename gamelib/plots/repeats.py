@@ -31,7 +31,8 @@ def shifts(table: ArrayLike, max_shift: int, *, title: str = "", ax: Axes | None
         shares = _shares(as_cells(table), max_shift + 1)
         scheme = scheme_for(shares, "share of squares that differ")
         scheme = scheme._replace(names={0: "none differ: evidence, not proof"})
-        scheme.norm.vmin = 0  # so that only a near repeat is pale
+        least = shares[shares > 0].min(initial=0.01)
+        scheme.norm.vmin = least / 2  # only a near repeat is pale, and 0 is off the scale
         return draw(ax, shares, scheme, (title, "column shift", "row shift"))
     count = side - max_shift
     check_cells(count * max_shift)
