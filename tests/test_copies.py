@@ -11,7 +11,7 @@ import pytest
 from gamelib.command import editions, lessons
 from tests import releases
 from tools import refresh
-from tools.course import NOTEBOOKS, read
+from tools.course import NOTEBOOKS, is_collapsed, read
 
 LESSON = "03_periodicity.ipynb"
 
@@ -56,8 +56,10 @@ def run_and_save(notebook):
         if cell.cell_type == "code":
             cell.update(execution_count=99, outputs=[nbformat.v4.new_output("stream", text="x")])
             cell.metadata.update(execution={"shell": "now"}, scrolled=True, collapsed=False)
-            cell.metadata.setdefault("jupyter", {}).update(outputs_hidden=False)
-            cell.metadata.jupyter.source_hidden = not cell.metadata.jupyter.get("source_hidden")
+            cell.metadata.jupyter = {
+                "outputs_hidden": False,
+                "source_hidden": not is_collapsed(cell),
+            }
     notebook.cells.append(nbformat.v4.new_code_cell())
 
 

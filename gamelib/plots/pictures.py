@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from gamelib.guards.arguments import short_repr
 from gamelib.plots.canvas import FONT, WIDTH, column_width, ink, label, new_axes
 from gamelib.plots.colours import GREY, VALUES, ink_on
+from gamelib.plots.drawable import plot
 
 Shape = Mapping[str, Any]
 KINDS = {  # each one's colour and size, unless the shape gives its own
@@ -42,6 +43,7 @@ class Box(NamedTuple):
     name: str
 
 
+@plot
 def shapes(shapes: Iterable[Shape], *, title: str = "", ax: Axes | None = None) -> Axes:
     """Draw circles, squares, lines and labels. Places are (x, y), with y going up.
 
