@@ -183,3 +183,8 @@ def test_lesson_11s_formula_through_the_longest_races():
             last = (a // 2 + 3) * (a + b + 2)
             wins = [not names["is_loss"](n, a, b) for n in range(last + 1)]
             assert wins == brute.outcomes((1, a, b), last), (a, b)
+
+
+def test_the_appendix_derives_the_function_that_lesson_11_quotes():
+    (quoted,) = (c.source for c in read(find("11")).cells if c.source.startswith("def gap_loss"))
+    assert any(quoted in cell.source for cell in read(find("appendix_the_last_case")).cells)
