@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from tests.browser import PHONE, chromium, expect, follow_the_hints
 from tools import slides, website
-from tools.course import NOTEBOOKS, find, read
+from tools.course import NOTEBOOKS, find, has_tag, read
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
@@ -44,7 +44,7 @@ def test_a_page_is_linked_and_described(path, site):
     for link in page.select("a[href]:not([href^='https:'], [href^='#'])"):
         assert (site / link["href"].partition("#")[0]).exists()
     folded = [cell for cell in read(path).cells if cell.source.startswith("<details>")]
-    assert len(page.select("details:has(p)")) == len(folded)
+    assert len(page.select("details:has(p):not(.hide)")) == len(folded)
     assert "Not tried yet" not in page.text and "press Next" not in page.text
 
 
@@ -53,7 +53,10 @@ def test_a_site_without_solutions(tmp_path):
     pages = [path.read_text(encoding="utf-8") for path in tmp_path.glob("*.html")]
     assert any("<summary>Hint" in page for page in pages)
     assert not any("<summary>Solution" in page for page in pages)
-    assert not [*tmp_path.rglob("*.ipynb"), *tmp_path.glob("_sources/*")]
+    assert not [*tmp_path.glob("_sources/*")]
+    offered = sorted(tmp_path.rglob("*.ipynb"))
+    assert [path.name for path in offered] == [path.name for path in NOTEBOOKS]
+    assert not any(has_tag(cell, "solution") for path in offered for cell in read(path).cells)
 
 
 def test_a_file_in_the_sites_place(tmp_path):
@@ -83,6 +86,30 @@ def test_search_and_print(site, new_page):
     page.goto((site / "11_the_coin_formula.html").as_uri())
     page.emulate_media(media="print")
     assert page.locator("pre").evaluate_all("all => all.every(p => p.scrollWidth <= p.clientWidth)")
+
+
+def test_printing_opens_every_fold_and_puts_them_back(site, new_page):
+    page = new_page()
+    page.goto((site / "04_grundy_values.html").as_uri())
+    page.get_by_text("Hint", exact=True).last.click()
+    folds = "[...document.querySelectorAll('details')].map(fold => fold.open)"
+    before = page.evaluate(folds)
+    page.evaluate(f"addEventListener('beforeprint', () => window.onPaper = {folds})")
+    page.pdf()
+    assert all(page.evaluate("onPaper"))
+    assert page.evaluate(folds) == before and sum(before) == 1
+
+
+def test_a_figure_and_the_glossary_can_be_read_on_a_phone(site, new_page):
+    page = new_page(**PHONE)
+    page.goto((site / "11_the_coin_formula.html").as_uri())
+    page.locator(".grundy-enlarges").first.tap()
+    large = page.get_by_role("dialog").get_by_role("img")
+    assert large.evaluate("image => image.width >= image.naturalWidth && image.width > 375")
+    page.get_by_role("button", name="Close").tap()
+    expect(large).to_have_count(0)
+    page.goto((site / "glossary.html").as_uri())
+    assert page.locator("table").first.locator("td").nth(1).bounding_box()["width"] > 280
 
 
 MEASURE = """() => {

@@ -61,7 +61,7 @@ def test_a_download_is_read_by_progress_runs_in_jupyter_and_opens_elsewhere(
         field(page, "level_8_12").fill('not "checked"')
         page.goto(f"{site}week 1.html")
         mark(page, "who", "zebedee")
-        mark(page, "triple", "def triple(n):\n    return 3 * n")
+        mark(page, "triple", 'def triple(n):\n    return 3 * n\ncheck("legs", 1, expected=2)')
         page.goto(f"{site}practice.html")
         mark(page, "practice_mex", "99")  # for the sample seed, so it will not count
         page.get_by_label("Your seed").fill("Zoë")

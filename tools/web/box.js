@@ -87,6 +87,7 @@ export function mountBox(host, page, box) {
     mark();
   });
 
+  field.placeholder ||= box.starter;
   check.classList.add("grundy-main");
   const row = make("div", { class: "grundy-row" }, check, stop, ...tools);
   if (box.kind === "line") row.prepend(frame);

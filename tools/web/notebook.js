@@ -43,7 +43,7 @@ function cellsOfPage(page) {
   for (const cell of herCells(page)) {
     if ("name" in cell) {
       const question = questionOf(page, cell).replace(/^(?=.)/gm, "    ");
-      cells.push(textCell(`${cell.prompt}\n\n${question}`.trimEnd()), answerCell(page, cell));
+      cells.push(textCell(`${cell.prompt}\n\n${question}`.trimEnd()), ...answerCells(page, cell));
     } else cells.push(codeCell(cell.code, { jupyter: { source_hidden: cell.kind === "setup" } }));
   }
   return cells;
@@ -51,15 +51,23 @@ function cellsOfPage(page) {
 
 /** @param {import("./course.js").Page} page
  * @param {import("./course.js").Box & {answer: string}} box */
-function answerCell(page, box) {
+function answerCells(page, box) {
   const checked = checkOf(page, box);
-  let { before, answer: middle, after } = box;
-  if (box.kind === "line") middle = checked?.python || uncheckedPython(box.answer.trim());
-  else after = !box.own && middle.split("\n").includes(after) ? "" : `\n\n\n${after}`;
   // The tag lets Run All go on past an answer that fails.
   const tags = checked?.verdict.startsWith("✓") ? ["exercise"] : ["exercise", "raises-exception"];
-  const metadata = { tags, [MARK]: { name: box.name, before, middle, after } };
-  return codeCell(before + middle + after, metadata, checked?.verdict);
+  /** @param {string} before @param {string} middle @param {string} after */
+  const cell = (before, middle, after, verdict = checked?.verdict) => {
+    const metadata = { tags, [MARK]: { name: box.name, before, middle, after } };
+    return codeCell(before + middle + after, metadata, verdict);
+  };
+  if (box.kind === "line") {
+    return [cell(box.before, checked?.python || uncheckedPython(box.answer.trim()), box.after)];
+  }
+  const calls = box.answer.split("\n").filter((line) => /\bcheck\(/.test(line));
+  if (!calls.length) return [cell("", box.answer, `\n\n\n${box.after}`)];
+  if (calls.join("\n") === box.after) return [cell("", box.answer, "")];
+  // A verdict bears no name, so it goes under a cell that checks nothing else.
+  return [cell("", box.answer, "", ""), codeCell(box.after, { tags }, checked?.verdict)];
 }
 
 /** Python has not read this line, so all but plain numbers is kept as text. @param {string} typed */

@@ -1,7 +1,7 @@
 // How far she is, and taking her work away and bringing it back.
 
 import { isRight } from "./answers.js";
-import { boxesOf, course } from "./course.js";
+import { boxesOf, course, root } from "./course.js";
 import { button, make, reasonOf, setText } from "./dom.js";
 import { readNotebook, writeNotebook } from "./notebook.js";
 import { load, save, storageWarning, watch } from "./store.js";
@@ -42,7 +42,10 @@ export function mountWork(host) {
   const open = make("label", { class: "grundy-open" }, "Open my work", picker);
   const row = make("div", { class: "grundy-row" }, button("Download my work", download), open);
   const about = "Your answers are kept in this browser only. Download them to hand in or to move.";
-  host.prepend(make("p", {}, about), row, said, warning);
+  const apart = root.protocol === "file:" && navigator.userAgent.includes("Firefox/");
+  const caution =
+    " From a folder, Firefox keeps each page's answers apart: download them page by page.";
+  host.prepend(make("p", {}, about, apart ? caution : ""), row, said, warning);
   watch(() => setText(warning, storageWarning()));
 }
 
