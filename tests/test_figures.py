@@ -164,3 +164,11 @@ def test_a_ring_closes_where_its_tail_ends():
 def test_a_board_with_letters_keeps_the_values_in_its_strips():
     ax = plots.board([[0, 1], [1, 0]], strips=True, letters=True)
     assert [written(ax)[1, x] for x in (1, 2, 4)] == ["L", "W", "1"]
+
+
+@pytest.mark.parametrize("shape", [(40, 60), (100, 100), (20, 200)])
+def test_no_number_overprints_the_name_of_a_strip(shape):
+    ax = plots.board(np.zeros(shape, int), strips=True)
+    for *_, number, word in (ax.get_xticklabels(), ax.get_yticklabels()):
+        assert word.get_text() == "strip"
+        assert not number.get_window_extent().overlaps(word.get_window_extent())

@@ -12,7 +12,7 @@ from matplotlib.patches import Circle, Rectangle
 from matplotlib.patheffects import withStroke
 from numpy.typing import ArrayLike
 
-from gamelib.plots.canvas import HALO, arrow, check_arrows, column_width, legend, swatches
+from gamelib.plots.canvas import HALO, arrow, check_arrows, column_width, font, legend, swatches
 from gamelib.plots.cells import BLANK, as_cells, draw, mark
 from gamelib.plots.colours import (
     ACCENT,
@@ -79,8 +79,10 @@ def board(
     if (cells < 0).all():  # an empty board, on which to show moves
         ax.set_facecolor(WIN)
     if strips:
-        for axis, last in ((ax.xaxis, c), (ax.yaxis, r)):
-            ticks = [int(tick) for tick in axis.get_ticklocs() if tick <= last]
+        for axis, last, pixels in ((ax.xaxis, c, ax.bbox.width), (ax.yaxis, r, ax.bbox.height)):
+            cell = pixels * 72 / ax.figure.dpi / (last + 2)
+            clear = max(2, 2.2 * font(ax) / cell)  # cells that the word needs, from any number
+            ticks = [int(tick) for tick in axis.get_ticklocs() if tick <= last + 2 - clear]
             axis.set_ticks([*ticks, last + 2], [*map(str, ticks), "strip"])
     if tile:
         _outline_tiles(ax, r, c, *tile)
