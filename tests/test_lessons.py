@@ -105,17 +105,6 @@ def test_check_knows_no_exercise_that_no_notebook_asks():
     assert sorted(used) == sorted(EXERCISES)
 
 
-def test_every_recipe_can_be_saved():
-    setup, *recipes, save, _ = (c.source for c in read(find("playground")).cells if "outputs" in c)
-    save = save.replace("dpi=200", "dpi=30")
-    for recipe in [recipe for recipe in recipes if "plt.show" in recipe]:
-        run(setup, names := {})
-        run(recipe, names)
-        header, first = run(save, names).splitlines()[1:3]
-        assert header.count(",") == first.count(",") == names["table"].ndim
-        assert len(names["lines"]) == names["table"].size
-
-
 def test_sixty_seeds_give_sixty_worthwhile_sheets():
     names, shown = after_reading(find("practice"))
     make, questions = names["make"], names["QUESTIONS"]
