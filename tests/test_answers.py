@@ -185,6 +185,21 @@ def test_lesson_11s_formula_through_the_longest_races():
             assert wins == brute.outcomes((1, a, b), last), (a, b)
 
 
+def test_the_gap_steps_and_narrows_as_lesson_11_quotes():
+    for a in range(4, 17, 2):
+        for b in range(a + 2, 10 * a):
+            q, r = divmod(b, a + 1)
+            if r % 2 or r > a - 4:
+                continue
+            last = min(q, (a - r - 2) // 2)
+            table = "".join("LW"[win] for win in brute.outcomes((1, a, b), (last + 3) * (a + b)))
+            for k in range(last + 1):
+                start = (b - 1) + k * (b + 1) + k * (a + 1)
+                before = "LW" if r == k == 0 else "L"
+                gap = before + "W" * (a - r - 2 * k) + "L"
+                assert table.startswith(gap, start - len(before)), (a, b, k)
+
+
 def test_the_appendix_derives_the_function_that_lesson_11_quotes():
     (quoted,) = (c.source for c in read(find("11")).cells if c.source.startswith("def gap_loss"))
     assert any(quoted in cell.source for cell in read(find("appendix_the_last_case")).cells)
