@@ -101,9 +101,9 @@ def board(
 
 def _move(ax: Axes, start: tuple[int, int], end: tuple[int, int], look: dict[str, Any]) -> None:
     """Draw a move. One along a row or a column swings out past the letters on its way."""
-    straight = start[0] == end[0] or start[1] == end[1]
-    bend = 1.1 / max(dist(start, end), 1.5) if straight else 0
-    gap = 0.35 * column_width(ax)
+    passes_letters = (start[0] == end[0] or start[1] == end[1]) and dist(start, end) > 1
+    bend = 1.1 / dist(start, end) if passes_letters else 0
+    gap = (0.35 if dist(start, end) > 1 else 0.2) * column_width(ax)
     arrow(ax, start[::-1], end[::-1], bend, gap, path_effects=HALO, zorder=5, **look)
 
 
