@@ -89,7 +89,7 @@ def test_a_board_is_saved_the_same_way_up_as_its_picture(names):
 def test_huge_heaps_are_saved_exactly(names):
     draw(names, "10**18", game="Subtraction({1, 2, 3, 4, 5, 6})")
     found = [(int(line["heap"]), int(line["Grundy value"])) for line in saved(names)]
-    assert found == [(heap, heap % 7) for heap in range(10**18, 10**18 + 100)]
+    assert found == [(heap, heap % 7) for heap in range(10**18, 10**18 + 4 * 7)]
 
 
 def test_the_coin_game_names_the_winner_for_each_a_and_b(names):
@@ -166,7 +166,7 @@ def test_after_a_failed_recipe_the_old_picture_is_saved_with_its_own_table(names
     with pytest.raises(ValueError, match="max_shift"):
         draw(names, "plots.shifts", **{"size, max_shift": "5, 12"})
     lines = saved(names)
-    assert len(lines) == 25 and {line["picture"] for line in lines} == {"Who wins at N = 100"}
+    assert len(lines) == 25 and {line["picture"] for line in lines} == {"Takes 1, A and B: who wins at N = 100"}
 
 
 def test_a_half_drawn_figure_is_not_saved(names):

@@ -103,16 +103,20 @@ def paint(ax: Axes, image: CellImage, scheme: ColourScheme) -> None:
         image.stamps.pop().remove()
     roomy = len(cells) <= MOST_ROWS and cells.shape[1] <= MOST_COLUMNS
     xs, ys = (numbering.places for numbering in image.numbering)
-    for value in np.unique(cells.compressed()).tolist() if roomy else ():
-        text = "".join(filter(str.isprintable, scheme.text(value)))
-        if text.strip():  # what is invisible has no outline
-            outline, size = _outline(text)
-            places = [(xs[j], ys[i]) for i, j in np.argwhere((cells == value).filled(False))]
-            stamps = PathCollection([outline], offsets=places, offset_transform=ax.transData)
-            stamps.set(facecolor=ink_on(scheme.colour(value)), linewidth=0, zorder=3, snap=False)
-            stamps.set(transform=Affine2D(), gid=f"value {text}", in_layout=False)
-            image.stamps.append(ax.add_collection(stamps, autolim=False))
-            image.lettering = min(image.lettering, size)
+    values = np.unique(cells.compressed()).tolist() if roomy else []
+    texts = {value: "".join(filter(str.isprintable, scheme.text(value))) for value in values}
+    texts = {value: text for value, text in texts.items() if text.strip()}  # or it has no outline
+    smallest = min((_outline(text)[1] for text in texts.values()), default=1)
+    image.lettering = min(image.lettering, smallest)
+    for value, text in texts.items():
+        outline, size = _outline(text)
+        if scheme.is_scale:  # a short number is no more important than a long one
+            outline = Affine2D().scale(smallest / size).transform_path(outline)
+        places = [(xs[j], ys[i]) for i, j in np.argwhere((cells == value).filled(False))]
+        stamps = PathCollection([outline], offsets=places, offset_transform=ax.transData)
+        stamps.set(facecolor=ink_on(scheme.colour(value)), linewidth=0, zorder=3, snap=False)
+        stamps.set(transform=Affine2D(), gid=f"value {text}", in_layout=False)
+        image.stamps.append(ax.add_collection(stamps, autolim=False))
 
 
 @lru_cache(maxsize=1024)
