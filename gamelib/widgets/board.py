@@ -1,7 +1,6 @@
 """The widget that shows board.js, and leaves a picture behind for readers with no kernel."""
 
 import json
-from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ from traitlets import Unicode
 
 from gamelib.plots.colours import ACCENT, VALUES
 from gamelib.plots.pictures import Box, Shape, as_boxes, draw_boxes, inches_tall
-from gamelib.widgets.panel import renderer
+from gamelib.widgets.screen import still
 
 MODULE = Path(__file__).with_name("board.js").read_text(encoding="utf-8")
 STYLE = Path(__file__).with_name("board.css").read_text(encoding="utf-8")
@@ -34,11 +33,11 @@ class Board(AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        stored = {"image/png": b64encode(_still(json.loads(self.game))).decode()}
+        stored = {"image/png": _still(json.loads(self.game))}
         return data | stored | {"text/plain": repr(self), GAME_TYPE: self.game}, metadata
 
 
-def _still(game: dict[str, Any]) -> bytes:
+def _still(game: dict[str, Any]) -> str:
     """Draw the first few parts in play, one under another."""
     boxes: list[Box] = []
     for part in game["start"][:12]:
@@ -47,7 +46,7 @@ def _still(game: dict[str, Any]) -> bytes:
         floor = min(box.y for box in boxes) - 1.3 if boxes else 0
         drop = max(box.y for box in picture) - floor
         boxes += [box._replace(y=box.y - drop) for box in picture]
-    return renderer(lambda ax: draw_boxes(boxes, STILL, ax), inches_tall(boxes))(still=True)
+    return still(lambda ax: draw_boxes(boxes, STILL, ax), inches_tall(boxes))
 
 
 def _in_scene(scene: dict[str, Any], part: int) -> list[Box]:

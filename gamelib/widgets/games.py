@@ -13,8 +13,8 @@ from gamelib.rules import Rules
 from gamelib.subtraction import Subtraction
 from gamelib.widgets.board import Board
 from gamelib.widgets.graph import Graph
-from gamelib.widgets.panel import fits_screen
 from gamelib.widgets.scene import Look, among_pins, from_look, on_squares
+from gamelib.widgets.screen import fits_screen
 
 LONGEST_ROW, WIDEST_BOARD = 60, 24  # past these, a game is shown as a list of moves
 KEYS = " After a click on the board, the arrow keys and Enter work too."
