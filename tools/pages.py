@@ -7,16 +7,17 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from gamelib.command.solutions import remove_from
-from gamelib.widgets.board import GAME_TYPE, MODULE, STYLE
+from gamelib.widgets import board, figure
 from tools.course import read
 
 # A page opened from a file may not load a module from another file, so this is written into each.
-BOARDS = f"""<style>{STYLE}</style>
-<script type="module">{MODULE}
-for (const host of document.querySelectorAll("[data-game]")) {{
-  mount(host, JSON.parse(host.dataset.game));
+_MOUNTING = """<style>{0.STYLE}</style>
+<script type="module">{0.MODULE}
+for (const host of document.querySelectorAll("[data-{1}]")) {{
+  mount(host, JSON.parse(host.dataset.{1}));
 }}
 </script>"""
+BOARDS, FIGURES = _MOUNTING.format(board, "game"), _MOUNTING.format(figure, "figure")
 
 
 def for_the_web(path: Path, solutions: bool = True) -> NotebookNode:
@@ -59,7 +60,8 @@ def _static(output: NotebookNode, cell: NotebookNode) -> NotebookNode | None:
     if picture := output.get("data", {}).get("image/png"):
         source = f"data:image/png;base64,{picture.strip()}"
         html = f'<img alt="{escape(cell.metadata.get("alt", ""))}" src="{source}">'
-        if game := output.data.get(GAME_TYPE):
-            html = f'<div data-game="{escape(game)}">{html}</div>'
+        for name, kind in (("game", board.GAME_TYPE), ("figure", figure.FIGURE_TYPE)):
+            if stored := output.data.get(kind):
+                html = f'<div data-{name}="{escape(stored)}">{html}</div>'
         output.data, output.metadata = {"text/html": html}, {}
     return output

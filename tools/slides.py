@@ -19,7 +19,7 @@ from pygments.formatters import HtmlFormatter
 
 from gamelib.command.solutions import FOLD, found_in, require_none
 from tools.course import find, title
-from tools.pages import BOARDS, for_the_web
+from tools.pages import BOARDS, FIGURES, for_the_web
 
 WEB = Path(__file__).with_name("web")
 REVEAL = files("sphinx_revealjs") / "_static/revealjs"
@@ -49,7 +49,7 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{escape(title(notebook))}</title>"
         f"<style>{''.join(styles)}{_text(WEB / 'slides.css')}</style></head>\n"
-        f'<body><div class="reveal"><div class="slides">{body}</div></div>{BOARDS}'
+        f'<body><div class="reveal"><div class="slides">{body}</div></div>{BOARDS}{FIGURES}'
         f"<script>/* reveal.js: {_text(REVEAL / 'LICENSE')} */"
         f"{_text(REVEAL / 'dist/reveal.js')}</script>"
         f"<script>{_text(WEB / 'slides.js')}</script></body></html>\n",
@@ -91,6 +91,8 @@ def _markdown(text: str) -> str:
 def _placing(figure: str) -> str:
     if "data-game=" in figure:
         return "beside" if re.search(r"places&quot;:\[\d", figure) else ""
+    if "data-figure=" in figure:
+        return "beside" if "kind&quot;:&quot;grid" in figure else ""
     if not (picture := re.search(r'base64,([^"]*)', figure)):
         return ""
     width, height = Image.open(BytesIO(b64decode(picture[1]))).size

@@ -20,7 +20,7 @@ from gamelib.command.solutions import require_none
 from tools import pyodide, scripts
 from tools.boxes import put_in_boxes, require_distinct_names
 from tools.course import NOTEBOOKS, is_collapsed
-from tools.pages import BOARDS, as_published, without_a_kernel
+from tools.pages import BOARDS, FIGURES, as_published, without_a_kernel
 from tools.publishing import publish
 
 WEB = Path(__file__).with_name("web")
@@ -132,6 +132,8 @@ def _add_scripts(
         context["body"] += _foot(page)
         if "data-game=" in context["body"]:
             context["body"] += BOARDS
+        if "data-figure=" in context["body"]:
+            context["body"] += FIGURES
 
 
 if __name__ == "__main__":

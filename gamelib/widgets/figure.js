@@ -254,22 +254,30 @@ class Picture {
       if (largest < 9 || !value) return `var(--value-${value})`;
       return `color-mix(in oklab, var(--low), var(--high) ${(100 * (value - 1)) / (largest - 1)}%)`;
     }
-    /** @param {string} words @param {number} x @param {number} y @param {string} style */
+    /** @param {string} words @param {number | string} x @param {number | string} y */
     const text = (words, x, y, style = "") => make("svg:text", { x, y, style }, words);
 
     const size = Math.min(em, 0.8 * h, (0.95 * w) / Math.max(1.2, 0.7 * name(largest).length));
-    const [ruled, lettered] = [Math.min(w, h) > 6, size >= 8 && rows * columns < 350];
-    const outlines = list(largest + 1, () => ""); // one path a value: far quicker than one a cell
-    const letters = make("svg:g", { "font-size": size });
+    const [ruled, lettered] = [Math.min(w, h) > 0.8 * em, size >= 8 && rows * columns < 350];
+    // One element for each colour repaints far more quickly than one for each cell.
+    const outlines = list(largest + 1, () => "");
+    const inks = ["#fff", "#000"].map((fill) => ({ fill, x: "", y: "", words: "" }));
     cells.forEach((row, y) => {
       for (let x = 0, run; x < columns; x += run) {
-        for (run = 1; row[x + run] === row[x] && !ruled; ) run++;
-        if (row[x] >= 0) outlines[row[x]] += `M${x} ${y}h${run}v1h${-run}z`;
-        if (row[x] < 0 || !lettered) continue;
-        const ink = `fill: ${row[x] ? "#000" : "#fff"}`;
-        letters.append(text(name(row[x]), left + (x + 0.5) * w, top + (y + 0.5) * h, ink));
+        for (run = 1; row[x + run] === row[x] && !ruled && !lettered; ) run++;
+        if (row[x] < 0) continue;
+        outlines[row[x]] += `M${x} ${y}h${run}v1h${-run}z`;
+        const [ink, words] = [inks[Math.sign(row[x])], lettered ? name(row[x]) : ""];
+        ink.words += words;
+        for (let i = 0; i < words.length; i++) {
+          ink.x += ` ${left + (x + 0.5) * w + (i - (words.length - 1) / 2) * 0.6 * size}`;
+          ink.y += ` ${top + (y + 0.5) * h}`;
+        }
       }
     });
+    const letters = inks.map(({ fill, x, y, words }) =>
+      text(words, x, y, `fill: ${fill}; font-size: ${size}px`),
+    );
     const paths = outlines.map((d, v) => make("svg:path", { d, style: `fill: ${colour(v)}` }));
     const edge = ruled ? "" : make("svg:path", { d: `M0 0h${columns}v${rows}H0z`, fill: "none" });
     const transform = `matrix(${w} 0 0 ${h} ${left} ${top})`;
@@ -283,14 +291,14 @@ class Picture {
     }
     const digits = String(columns).length;
     const ticks = [
-      ...labelled(columns, view.across, ((0.62 * digits + 0.3) * em) / w).map((x) =>
+      ...labelled(columns, view.across, ((0.62 * digits + 0.5) * em) / w).map((x) =>
         text(view.across(x), left + (x + 0.5) * w, top + rows * h + 0.9 * em),
       ),
       ...labelled(rows, view.down, (1.1 * em) / h).map((y) =>
         text(view.down(y), left - 5, top + (y + 0.5) * h, "text-anchor: end"),
       ),
     ];
-    this.svg.replaceChildren(make("svg:g", look, ...paths, edge), letters, ...ticks, this.marks);
+    this.svg.replaceChildren(make("svg:g", look, ...paths, edge), ...letters, ...ticks, this.marks);
 
     const shown = outcomes ? [0, 1] : largest < 9 ? list(largest + 1, (v) => v) : [0, 1, largest];
     const swatches = shown.map((value) => {

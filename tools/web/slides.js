@@ -33,12 +33,20 @@ function breakPage(page) {
     if (itemsOf(rest).children.length) next.prepend(rest);
   }
   if (!next.children.length) return;
-  if (figure && !figure.querySelector("[data-game]")) next.prepend(figure.cloneNode(true));
+  if (figure && !figure.querySelector("[data-game], [data-figure]"))
+    next.prepend(figure.cloneNode(true));
   const slide = document.createElement("section");
   slide.append(next);
   page.parentElement?.after(slide);
   breakPage(next);
 }
+
+/** reveal.js ignores keys while an input has the focus, but a clicker's must still turn the page.
+ * @param {KeyboardEvent} event */
+function releaseInput({ key, target }) {
+  if (key.startsWith("Page") && target instanceof HTMLInputElement) target.blur();
+}
+addEventListener("keydown", releaseInput, true);
 
 addEventListener("load", () => {
   const folds = document.querySelectorAll("details");
