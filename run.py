@@ -33,7 +33,7 @@ JOBS = {
     "refresh": [["tools.refresh"]],
     "site": [["tools.website"]],
     "slides": [["tools.slides"]],
-    "bench": [[f"benchmarks.{name}"] for name in ("speed", "growth", "lessons")],
+    "bench": [[f"benchmarks.{name}"] for name in ("speed", "growth", "repaint", "lessons")],
 }
 
 # What pip says, and what it means. The first match counts.

@@ -106,20 +106,39 @@ def test_play_answer_save_and_reopen(lab, page):
     assert not re.search(r"(?i)error|warning|traceback|fail|could not|\[[WE] ", printed), printed
 
 
-def test_a_slider_redraws_one_picture(lab, page):
-    address, token, _ = lab
-    page.goto(f"{address}/lab/workspaces/slider/tree/03_periodicity.ipynb?token={token}")
-    expect(page.locator(".jp-Notebook h1")).to_contain_text("3. Periodicity")
+def test_a_live_figure_keeps_its_keys_and_needs_no_kernel(lab, page):
+    address, token, folder = lab
+    sources = ["from gamelib import widgets\nwidgets.live_fold(3, 4, width=5)", "6 * 7"]
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    path = folder / "fold.ipynb"
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=METADATA), path)
+    page.goto(f"{address}/lab/workspaces/fold/tree/{path.name}?token={token}")
     kernel_is_idle(page)
-    command(page, "notebook:run-all-cells")
-    fold = cell(page, "live_fold")
-    picture = fold.locator("img.widget-image")
-    expect(picture).to_be_visible()
-    before = picture.screenshot()
-    fold.get_by_role("slider").first.press("ArrowRight")
-    expect(fold.locator(".widget-readout").first).to_have_text("6")
-    wait_for(lambda: picture.screenshot() != before)
-    expect(fold.locator("img")).to_have_count(1)
+    command(page, "notebook:run-cell")
+    fold = page.locator("[data-figure]")
+    width, takes = fold.get_by_role("slider", name="width"), fold.get_by_label("takes")
+    for control in (width, fold.get_by_title("width + 1"), fold.get_by_label("Cells")):
+        for key in "ddxabm":
+            control.press(key)
+        expect(control).to_be_focused()
+    width.press("ArrowUp")
+    width.press("ArrowRight")
+    expect(fold).to_contain_text("folded at 7: the columns lock from heap 0")
+    takes.press("End")
+    takes.press_sequentially("0")
+    expect(fold).to_contain_text("Takes 1, 3, 40 folded")
+    takes.press("ControlOrMeta+z")
+    expect(fold).to_contain_text("Takes 1, 3, 4 folded at 7")
+
+    takes.press("ControlOrMeta+s")
+    wait_for(lambda: b"grundy-lab.figure" in path.read_bytes())
+    assert [cell.source for cell in nbformat.read(path, 4).cells] == sources
+    assert b"widget-view" not in path.read_bytes()
+    width.press("Shift+Enter")
+    expect(fold).to_contain_text("folded at 5")  # the cell has run again
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    width.press("ArrowRight")
+    expect(fold).to_contain_text("folded at 6")
 
 
 def test_running_and_saving_a_lesson_is_no_change(lab, page):

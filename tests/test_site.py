@@ -45,7 +45,7 @@ def test_a_page_is_linked_and_described(path, site):
         assert (site / link["href"].partition("#")[0]).exists()
     folded = [cell for cell in read(path).cells if cell.source.startswith("<details>")]
     assert len(page.select("details:has(p):not(.hide)")) == len(folded)
-    assert "Not tried yet" not in page.text and "press Next" not in page.text
+    assert "Not tried yet" not in page.text and "Run All" not in page.text
 
 
 def test_a_site_without_solutions(tmp_path):

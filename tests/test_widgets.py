@@ -1,82 +1,42 @@
-"""The live figures, driven through their controls. test_boards.py plays the games."""
+"""What Python hands to a board or a live figure. test_boards.py and test_live.py use them."""
 
 import json
 
 import matplotlib.pyplot as plt
 import pytest
 from IPython.core.formatters import DisplayFormatter
-from ipywidgets import HTML, Image
+from ipywidgets import VBox
 
 from gamelib import LimitError, Nim, Parts, Rules, widgets
 
 
-def walk(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from walk(child)
-
-
-def control(panel, name):
-    return next(w for w in walk(panel) if getattr(w, "description", None) == name)
-
-
-def words(panel):
-    return " ".join(w.value for w in walk(panel) if isinstance(w, HTML))
-
-
-def picture(panel):
-    (image,) = [w for w in walk(panel) if isinstance(w, Image)]
-    return bytes(image.value)
-
-
-@pytest.mark.parametrize(
-    ("name", "changes", "arguments"),
-    [
-        ("live_fold", {"width": 40, "A": 6, "B": 9}, (6, 9, 40)),
-        ("live_steps", {"takes": "{2; 5}"}, ([2, 5],)),
-        ("live_grid", {"right": "1-12", "r": 3, "c": 5, "down": " 2 "}, (3, 5, [2], range(1, 13))),
-        ("live_atlas", {"A": 20, "B": 189}, (20, 189)),
-    ],
-)
-def test_a_redrawn_figure_equals_a_fresh_one(name, changes, arguments):
-    panel = getattr(widgets, name)()
-    for label, value in changes.items():
-        before = picture(panel)
-        control(panel, label).value = value
-        assert picture(panel) != before
-    assert picture(panel) == picture(getattr(widgets, name)(*arguments))
-    assert plt.get_fignums() == []
-
-
-def test_live_titles_tell_the_truth(monkeypatch):
+def test_the_stills_titles_tell_the_truth(monkeypatch):
     titles = []
     monkeypatch.setattr("gamelib.plots.tables.draw", lambda ax, *a: titles.append(a[2][0]) or ax)
-    control(widgets.live_fold(6, 9, 4), "width").value = 10
-    control(widgets.live_steps({1, 3, 4}, grundy=True), "Back").click()
-    control(widgets.live_steps({1, 3, 4}), "Next").click()
+    widgets.live_fold(6, 9, 4)
+    widgets.live_fold(6, 9, 10)
+    widgets.live_steps({1, 3, 4}, grundy=True)
+    widgets.live_steps({1, 3, 4})
+    widgets.live_steps({1, 2})
+    widgets.live_atlas(6, 9)
     assert [title.partition(": ")[2] for title in titles] == [
         "the columns do not lock (see heap 14)",
         "the columns lock from heap 10",
         "the least value missing is 2",
-        "the least value missing is 3",
         "there is an L, so it is W",
         "there is no L, so it is L",
+        "period 5, preperiod 11",
     ]
 
 
-@pytest.mark.parametrize("entry", ["", "0", "1, -2", "2.5", "6-1", "1-999999999", "<img>"])
-def test_a_bad_entry_gets_a_message_and_keeps_the_picture(entry):
-    panel = widgets.live_steps()
-    before = picture(panel)
-    control(panel, "takes").value = entry
-    assert "alert" in words(panel)
-    assert "<img" not in words(panel)
-    assert picture(panel) == before
-    control(panel, "takes").value = "1 2"
-    assert "alert" not in words(panel)
+@pytest.mark.parametrize("name", ["live_fold", "live_steps", "live_grid", "live_atlas"])
+def test_a_live_figure_fits_in_a_box_and_leaves_no_pyplot_figure(name):
+    figure = getattr(widgets, name)()
+    assert VBox([figure]).children == (figure,)
+    assert plt.get_fignums() == []
 
 
-@pytest.mark.parametrize(("name", "mark"), [("play_coins", "game"), ("live_steps", "figure")])
+@pytest.mark.parametrize(("name", "mark"), [("play_coins", "game.2"), ("live_steps", "figure.2")])
 def test_a_stored_output_is_marked_as_ours_and_says_what_to_run(name, mark):
     bundle, _ = DisplayFormatter().format(getattr(widgets, name)())
     assert f"application/vnd.grundy-lab.{mark}" in bundle
@@ -88,6 +48,10 @@ def test_a_game_too_large_to_show_is_refused():
         widgets.play_grid(10**6, 5)
     with pytest.raises(ValueError, match="at most 40"):
         widgets.play_coins(10**18)
+    with pytest.raises(ValueError, match="width is 161: at most 160"):
+        widgets.live_fold(width=161)
+    with pytest.raises(ValueError, match="a take is 21: at most 20"):
+        widgets.live_steps({1, 21})
 
 
 @pytest.mark.parametrize(("r", "c", "winner"), [(1, 2, "JOHN"), (2, 2, "ARYA")])
