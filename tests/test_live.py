@@ -36,6 +36,17 @@ PICTURE = """svg => {
     }
     return {colours, framed};
 }"""
+LETTERS = """svg => {
+    const toCell = svg.querySelector(".grundy-cells").getCTM().inverse(), written = {};
+    for (const text of svg.querySelectorAll("text[style*=fill]"))
+        [...text.textContent].forEach((letter, i) => {
+            const box = text.getExtentOfChar(i);
+            const centre = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
+            const {x, y} = centre.matrixTransform(toCell), cell = [y, x].map(Math.floor);
+            written[cell] = (written[cell] ?? "") + letter;
+        });
+    return written;
+}"""
 CENTRE = """(cells, [y, x]) => {
     const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(cells.getScreenCTM());
     return [point.x, point.y];
@@ -284,6 +295,14 @@ def test_the_grid_is_drawn_as_the_puzzle_states_it(show):
     for name in "rc":
         slider(figure, name).press("Home")
     assert finding(figure) == "1 × 1: square (1, 1) has value 0, so ARYA wins"
+
+
+def test_each_value_is_written_in_its_own_cell(show):
+    figure = show(widgets.live_steps(range(1, 21), grundy=True))  # Nim, so heap n has value n
+    slider(figure, "heap").press("End")
+    assert figure.locator("svg").evaluate(LETTERS) == {f"0,{n}": str(n) for n in range(17)}
+    written = show(widgets.live_fold(2, 2, width=4)).locator("svg").evaluate(LETTERS)
+    assert written == {f"{n // 4},{n % 4}": "W" if n % 3 else "L" for n in range(24)}
 
 
 def test_the_atlas_folds_at_the_period_and_frames_the_preperiods_end(show):

@@ -270,8 +270,8 @@ class Picture {
         const [ink, words] = [inks[Math.sign(row[x])], lettered ? name(row[x]) : ""];
         ink.words += words;
         for (let i = 0; i < words.length; i++) {
-          ink.x += ` ${left + (x + 0.5) * w + (i - (words.length - 1) / 2) * 0.6 * size}`;
-          ink.y += ` ${top + (y + 0.5) * h}`;
+          ink.x += `${left + (x + 0.5) * w + (i - (words.length - 1) / 2) * 0.6 * size} `;
+          ink.y += `${top + (y + 0.5) * h} `;
         }
       }
     });
