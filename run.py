@@ -115,7 +115,7 @@ def main(arguments: "list[str]") -> int:
         install("requirements.txt")
         if job in ("site", "slides", "test", "lint"):
             install("requirements-site.txt")
-        if job in ("test", "lint"):
+        if job in ("test", "lint", "bench"):
             install("requirements-dev.txt")
             os.chdir(ROOT)
     except KeyboardInterrupt:

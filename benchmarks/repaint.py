@@ -4,7 +4,7 @@ import shutil
 from html import escape
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from gamelib import widgets
 from tools.pages import FIGURES
@@ -38,20 +38,28 @@ def main() -> None:
         ("`live_grid(12, 21)`, moves 1 to 20", widgets.live_grid(12, 21, moves, moves), "c"),
         ("`live_atlas(200, 200)`", widgets.live_atlas(200, 200), "A"),
     ]
-    print("\n| Live figure | Slider | Median wait, ms | Mean processor time, ms ", end="")
-    print("| Share of a frame |\n" + "| --- " * 5 + "|")
+    print("\n| Live figure | Slider | Median wait, ms | The page's work, ms ", end="")
+    print("| All Chromium's work, ms | Share of a frame |\n" + "| --- " * 6 + "|")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         for name, figure, slider in drags:
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.set_content(f'<div data-figure="{escape(figure.settings)}"></div>{FIGURES}')
+            before = _work(browser)
             tools = page.context.new_cdp_session(page)
             tools.send("Performance.enable", {"timeDomain": "threadTicks"})
             wait = median(page.get_by_label(slider, exact=True).evaluate(DRAG, STEPS))
             used = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
-            work = 1000 * used["TaskDuration"] / STEPS
-            print(f"| {name} | {slider} | {wait:.1f} | {work:.1f} | {work / FRAME:.0%} |")
+            own, whole = (1000 * s / STEPS for s in (used["TaskDuration"], _work(browser) - before))
+            print(f"| {name} | {slider} | {wait:.1f} | {own:.1f} ", end="")
+            print(f"| {whole:.1f} | {whole / FRAME:.0%} |")
             page.close()
+
+
+def _work(browser: Browser) -> float:
+    """Return the seconds of processor time that all of Chromium's processes have used."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return float(sum(process["cpuTime"] for process in processes))
 
 
 if __name__ == "__main__":

@@ -78,6 +78,18 @@ def test_every_game_on_the_site_can_be_won_on_a_phone(site, new_page):
     assert games == sum(c.source.count("widgets.play") for p in NOTEBOOKS for c in read(p).cells)
 
 
+def test_every_live_figure_on_the_site_slides_on_a_phone(site, new_page):
+    page = new_page(**PHONE)
+    for path in NOTEBOOKS:
+        if calls := sum(cell.source.count("widgets.live_") for cell in read(path).cells):
+            page.goto((site / f"{path.stem}.html").as_uri())
+            assert page.locator("[data-figure]").count() == calls, path.stem
+            for figure in page.locator("[data-figure]").all():
+                before = figure.get_by_role("status").inner_text()
+                figure.get_by_title("+ 1").first.tap()
+                expect(figure.get_by_role("status")).not_to_have_text(before)
+
+
 def test_search_and_print(site, new_page):
     page = new_page()
     page.goto((site / "search.html").as_uri() + "?q=staircase")
