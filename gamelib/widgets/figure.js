@@ -275,8 +275,8 @@ class Picture {
         }
       }
     });
-    const letters = inks.map(({ fill, x, y, words }) =>
-      text(words, x, y, `fill: ${fill}; font-size: ${size}px`),
+    const letters = inks.map(
+      ({ fill, x, y, words }) => words && text(words, x, y, `fill: ${fill}; font-size: ${size}px`),
     );
     const paths = outlines.map((d, v) => make("svg:path", { d, style: `fill: ${colour(v)}` }));
     const edge = ruled ? "" : make("svg:path", { d: `M0 0h${columns}v${rows}H0z`, fill: "none" });
