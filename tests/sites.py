@@ -1,6 +1,5 @@
 """Building and serving sites for the tests of the answer boxes, and using a box."""
 
-import re
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -59,11 +58,6 @@ def build_small(folder, lessons=("0", "4", "practice"), hers=None, **options):
     (sources := folder.with_name(f"{folder.name}-notebooks")).mkdir(exist_ok=True)
     notebooks = {find(lesson).name: read(find(lesson)) for lesson in lessons}
     notebooks["week 1.ipynb"] = hers or her_notebook()
-    cells = [cell for notebook in notebooks.values() for cell in notebook.cells]
-    for cell in cells:  # links to the pages that are left out
-        cell.source = re.sub(r"\[([^]]*)\]\([^)]*\.ipynb[^)]*\)", r"\1", cell.source)
-    picture = [cell for cell in cells if "alt" in cell.metadata][-1]
-    picture.metadata.tags = ["readme"]
     for name, notebook in notebooks.items():
         nbformat.write(notebook, sources / name)
     with patch.object(website, "NOTEBOOKS", [sources / name for name in notebooks]):

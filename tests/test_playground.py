@@ -166,7 +166,9 @@ def test_after_a_failed_recipe_the_old_picture_is_saved_with_its_own_table(names
     with pytest.raises(ValueError, match="max_shift"):
         draw(names, "plots.shifts", **{"size, max_shift": "5, 12"})
     lines = saved(names)
-    assert len(lines) == 25 and {line["picture"] for line in lines} == {"Takes 1, A and B: who wins at N = 100"}
+    assert len(lines) == 25 and {line["picture"] for line in lines} == {
+        "Takes 1, A and B: who wins at N = 100"
+    }
 
 
 def test_a_half_drawn_figure_is_not_saved(names):

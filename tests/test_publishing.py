@@ -47,14 +47,9 @@ def test_a_list_cannot_name_a_file_outside_the_site(tmp_path):
 
 def test_a_renamed_lessons_solutions_go_and_a_copied_page_is_named(tmp_path, monkeypatch):
     def rename(name):
-        notebook = read(find("1"))
-        next(c for c in notebook.cells if "alt" in c.metadata).metadata.tags = ["readme"]
-        notebook.cells = [cell for cell in notebook.cells if ".ipynb)" not in cell.source]
-        nbformat.write(notebook, tmp_path / name)
+        nbformat.write(read(find("1")), tmp_path / name)
         return tmp_path / name
 
-    front = tree(tmp_path / "web", **{"front.md": "# Front\n\n{game}\n\n{picture}\n"})
-    monkeypatch.setattr(website, "WEB", front)
     monkeypatch.setattr(website, "NOTEBOOKS", [rename("01_old.ipynb")])
     website.build(www := tmp_path / "www")
     (www / "backup.html").write_bytes((www / "01_old.html").read_bytes())

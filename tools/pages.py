@@ -1,6 +1,7 @@
 """Preparing a notebook for a page with no kernel: the site, or a slide."""
 
 import re
+from collections.abc import Collection
 from html import escape
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from nbformat import NotebookNode
 
 from gamelib.command.solutions import remove_from
 from gamelib.widgets import board, figure
+from tools import prose
 from tools.course import read
 
 # A page opened from a file may not load a module from another file, so this is written into each.
@@ -24,10 +26,12 @@ def for_the_web(path: Path, solutions: bool = True) -> NotebookNode:
     return without_a_kernel(as_published(path, solutions))
 
 
-def as_published(path: Path, solutions: bool) -> NotebookNode:
+def as_published(path: Path, solutions: bool, pages: Collection[str] = ()) -> NotebookNode:
+    """`pages` are the file names of the notebooks that a link can reach."""
     notebook = read(path)
     if not solutions:
         remove_from(notebook, path.name)
+    prose.prepare(notebook, path, pages)
     return notebook
 
 
@@ -57,11 +61,16 @@ def _static(output: NotebookNode, cell: NotebookNode) -> NotebookNode | None:
     if "text" in output:
         output.text = re.sub(r"(?m)^○ .*\n?", "", output.text)
         return output if output.text else None
-    if picture := output.get("data", {}).get("image/png"):
-        source = f"data:image/png;base64,{picture.strip()}"
-        html = f'<img alt="{escape(cell.metadata.get("alt", ""))}" src="{source}">'
-        for name, kind in (("game", board.GAME_TYPE), ("figure", figure.FIGURE_TYPE)):
-            if stored := output.data.get(kind):
-                html = f'<div data-{name}="{escape(stored)}">{html}</div>'
+    if "image/png" in output.get("data", {}):
+        html = as_html(output.data, cell.metadata.get("alt", ""))
         output.data, output.metadata = {"text/html": html}, {}
     return output
+
+
+def as_html(data: NotebookNode, alt: str) -> str:
+    """Write a stored picture, with any game or live figure that is to take its place."""
+    html = f'<img alt="{escape(alt)}" src="data:image/png;base64,{data["image/png"].strip()}">'
+    for name, kind in (("game", board.GAME_TYPE), ("figure", figure.FIGURE_TYPE)):
+        if stored := data.get(kind):
+            html = f'<div data-{name}="{escape(stored)}">{html}</div>'
+    return html

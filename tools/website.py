@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Collection
 from html import escape
 from importlib.metadata import distribution
 from pathlib import Path
@@ -17,7 +18,7 @@ from sphinx.util.docutils import docutils_namespace
 from gamelib.command.editions import as_bytes
 from gamelib.command.lessons import edition
 from gamelib.command.solutions import require_none
-from tools import pyodide, scripts
+from tools import front_page, maths, pyodide, scripts, weeks
 from tools.boxes import put_in_boxes, require_distinct_names
 from tools.course import NOTEBOOKS, is_collapsed
 from tools.pages import BOARDS, FIGURES, as_published, without_a_kernel
@@ -26,7 +27,11 @@ from tools.publishing import publish
 WEB = Path(__file__).with_name("web")
 SETTINGS = {
     "project": "Grundy Lab",
-    "extensions": ["myst_nb"],
+    "extensions": ["myst_nb", "tools.maths"],
+    "myst_enable_extensions": ["dollarmath"],
+    **{f"myst_dmath_{option}": value for option, value in maths.DOLLARS.items()},
+    "html_math_renderer": "mathml",
+    "suppress_warnings": ["myst.header"],  # a lecturer's headings may skip a level
     "nb_execution_mode": "off",
     "html_theme": "furo",
     "html_title": "Grundy Lab",
@@ -42,7 +47,12 @@ SETTINGS = {
 SHIPPED = ("Furo", "MyST-NB", "Pygments", "Sphinx")  # the site carries styles or scripts of each
 
 
-def build(folder: Path, solutions: bool = True, python: Path | None = None) -> None:
+def build(
+    folder: Path,
+    solutions: bool = True,
+    python: Path | None = None,
+    lessons: Collection[int] = weeks.EVERY_LESSON,
+) -> None:
     """Build the site. `python` is a Pyodide folder, to be copied into it."""
     if python:
         pyodide.files_in(python)  # a wrong folder is refused before the slow part
@@ -50,7 +60,9 @@ def build(folder: Path, solutions: bool = True, python: Path | None = None) -> N
     with TemporaryDirectory() as temporary:
         source, built = Path(temporary, "source"), Path(temporary, "html")
         (source / "static").mkdir(parents=True)
-        notebooks = {path: as_published(path, solutions) for path in NOTEBOOKS}
+        paths = weeks.chosen(NOTEBOOKS, lessons)
+        names = [path.name for path in paths]
+        notebooks = {path: as_published(path, solutions, names) for path in paths}
         pages = [put_in_boxes(notebook, path.stem) for path, notebook in notebooks.items()]
         require_distinct_names(pages)
         scripts.write(source / "static", pages, own_pyodide=bool(python))
@@ -60,7 +72,7 @@ def build(folder: Path, solutions: bool = True, python: Path | None = None) -> N
                     _fold(cell)
             notebook.metadata.setdefault("language_info", {"name": "python"})  # if never run
             nbformat.write(notebook, source / path.name)
-        (source / "index.md").write_text(_front_page(notebooks), encoding="utf-8")
+        (source / "index.md").write_text(front_page.text(paths), encoding="utf-8")
         (source / "conf.py").touch()
         trees = Path(temporary, "trees")
         with docutils_namespace():  # so that one process can build more than one site
@@ -102,22 +114,6 @@ def _licences() -> str:
     )
 
 
-def _front_page(notebooks: dict[Path, NotebookNode]) -> str:
-    """Open with the course's first game, and show the picture that the README shows."""
-    cells = [
-        cell for notebook in notebooks.values() for cell in notebook.cells if "alt" in cell.metadata
-    ]
-    picture = next(cell for cell in cells if "readme" in cell.metadata.get("tags", []))
-    game, image = (
-        f"```{{raw}} html\n{c.outputs[-1].data['text/html']}\n```" for c in (cells[0], picture)
-    )
-    page = (WEB / "front.md").read_text(encoding="utf-8").format(game=game, picture=image)
-    for caption, numbered in (("Lessons", True), ("More", False)):
-        names = "\n".join(path.stem for path in notebooks if path.stem[0].isdigit() == numbered)
-        page += f"\n```{{toctree}}\n:caption: {caption}\n:maxdepth: 1\n\n{names}\n```\n"
-    return page
-
-
 def _foot(page: str) -> str:
     """Make the place for her work's buttons, and offer the page's notebook."""
     link = f'<p><a download href="notebooks/{quote(page)}.ipynb">This page as a notebook</a></p>'
@@ -143,9 +139,13 @@ if __name__ == "__main__":
     parser.add_argument(
         "--pyodide", metavar="DIR", type=Path, help="copy this Pyodide in, to need no internet"
     )
+    parser.add_argument("--lessons", metavar="0-4,7", help="build only these lessons")
     arguments = parser.parse_args()
     try:
-        build(arguments.folder, not arguments.no_solutions, arguments.pyodide)
+        taught = (
+            weeks.EVERY_LESSON if arguments.lessons is None else weeks.numbers(arguments.lessons)
+        )
+        build(arguments.folder, not arguments.no_solutions, arguments.pyodide, taught)
     except OSError as error:
         sys.exit(f"Cannot write the site into the folder {arguments.folder}: {error.strerror}.")
     except ValueError as error:

@@ -113,10 +113,8 @@ def show_colour_legend(ax: Axes, scheme: ColourScheme, place: str = "ticks") -> 
     """Say what the colours mean."""
     if scheme.is_scale:
         _colour_bar(ax, scheme)
-    title, old = "" if scheme.is_scale else scheme.title, ax.get_legend()
-    shown = [text.get_text() for text in (old.get_title(), *old.get_texts())] if old else []
-    if scheme.names and shown != [title, *scheme.names.values()]:  # a live figure keeps its legend
-        legend(ax, swatches(scheme), title, place)
+    if scheme.names:
+        legend(ax, swatches(scheme), "" if scheme.is_scale else scheme.title, place)
 
 
 def _colour_bar(ax: Axes, scheme: ColourScheme) -> None:

@@ -1,0 +1,96 @@
+"""A lecturer's site: her own notebook, her mathematics, and only the lessons taught so far."""
+
+import re
+from base64 import b64encode
+from unittest.mock import patch
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from tests.browser import chromium, expect
+from tests.sites import field
+from tools import website, weeks
+from tools.course import LESSONS, NOTEBOOKS, ROOT
+from tools.maths import mathml
+
+HERS = r"""### Sums
+
+`$HOME$` is code. It costs $5 or $10. We have $g(n) \oplus g(m) < 4$, and
+
+$$\frac{a}{b}$$
+
+![pasted](attachment:a.png) See [lesson 9](09_splitting_heaps.ipynb),
+[`mex`](./01_winning_and_losing.ipynb#Summary)
+and [below](#Sums), but not `games[i](x)`."""
+
+
+def soup(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+
+
+@pytest.fixture(scope="module")
+def publish(tmp_path_factory):
+    home = tmp_path_factory.mktemp("term")
+    picture = {"a.png": {"image/png": b64encode((ROOT / "docs/map.png").read_bytes()).decode()}}
+    cells = [new_code_cell("1 + 1"), new_markdown_cell(HERS, attachments=picture)]
+    nbformat.write(new_notebook(cells=cells), hers := home / "09_my notes.ipynb")
+
+    def publish(lessons):
+        with patch.object(website, "NOTEBOOKS", [*NOTEBOOKS, hers]):
+            website.build(home / "www", lessons=weeks.numbers(lessons))
+        return home / "www"
+
+    return publish
+
+
+def test_withdrawn_lessons_go_and_a_students_answers_stay(publish):
+    with chromium() as new_page:
+        page, www = new_page(), publish("0-1,11")
+        page.goto((www / "00_start_here.html").as_uri())
+        field(page, "grid_4_by_7").fill("john")
+        assert (www / "appendix_the_last_case.html").exists()
+
+        publish("1")
+        built = {"01_winning_and_losing", "09_my notes", "practice", "playground", "glossary"}
+        assert {path.stem for path in www.rglob("*.ipynb")} == built
+        assert {path.stem for path in www.glob("*.html")} == built | {"index", "search"}
+        for path in www.glob("*.html"):
+            for link in soup(path).select("a[href]:not([href^='https:'], [href^='#'])"):
+                assert (www / link["href"].partition("#")[0].replace("%20", " ")).exists()
+        for index in ("searchindex.js", "_static/site.js"):
+            assert "11_the_coin_formula" not in (www / index).read_text(encoding="utf-8")
+        terms = soup(www / "glossary.html").text
+        assert "The loss test" in terms and "Guy–Smith" not in terms
+        assert "Start with 1. Winning and losing" in soup(www / "index.html").text
+
+        page.goto((publish("0-2") / "00_start_here.html").as_uri())
+        expect(field(page, "grid_4_by_7")).to_have_value("john")
+
+
+def test_her_own_notebook_gets_a_page_with_mathematics(publish):
+    page = soup(publish("1") / "09_my notes.html")
+    assert page.select_one("article h1").text.startswith("09 my notes")
+    assert [formula.text for formula in page.select("math")] == ["g(n)⊕g(m)<4", "ab"]
+    assert page.select("math[display=block] mfrac")
+    assert all(text in page.text for text in ("$5 or $10", "$HOME$", "games[i](x)", "lesson 9"))
+    assert [link.text for link in page.select("article a.internal")] == ["mex"]
+    assert page.select_one("article img")["src"].startswith(("data:image/png", "_images/"))
+    assert not re.search("(?i)mathjax", str(page.select("script[src]")))
+
+
+def test_words_in_a_formula_stay_text_and_a_bad_one_is_named():
+    assert "&lt;script&gt;" in mathml(r"\text{<script>}", block=False)
+    with pytest.raises(ValueError, match=r"formula \$x\^\$ cannot be read"):
+        mathml("x^", block=False)
+
+
+def test_lessons_as_they_are_typed():
+    assert weeks.numbers("0-2,7") == weeks.numbers(" 07, 0 – 2 ") == {0, 1, 2, 7}
+    for bad in ("", "6-2", "14", "three", "1-"):
+        with pytest.raises(ValueError, match="from 0 to 13"):
+            weeks.numbers(bad)
+    assert [path.stem for path in LESSONS] == weeks.OURS
+    assert weeks.chosen(NOTEBOOKS, weeks.numbers("0-13")) == NOTEBOOKS
+    assert "problems" not in [path.stem for path in weeks.chosen(NOTEBOOKS, range(13))]
