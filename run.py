@@ -5,7 +5,7 @@ python run.py progress [PATH ...]     show which exercises are done; --csv for a
 python run.py test [PYTEST OPTIONS]   run every test, the notebooks included
 python run.py lint                    run ruff and mypy
 python run.py refresh [LESSON ...]    run the notebooks and store their outputs
-python run.py site [DIR]              build the course as a site; --no-solutions, --pyodide DIR
+python run.py site [DIR]              build a site; --no-solutions, --lessons 0-6, --pyodide DIR
 python run.py slides LESSON           make slides of one lesson, such as 3
 python run.py bench                   measure the library against plain loops
 """

@@ -10,6 +10,9 @@ on:
         description: Publish the site to GitHub Pages, if the tests pass
         type: boolean
         default: false
+      lessons:
+        description: The lessons to publish, such as 0-4,7
+        default: 0-13
       solutions:
         description: Include the solutions in the site
         type: boolean
@@ -50,7 +53,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python run.py site site ${{ !inputs.solutions && '--no-solutions' || '' }}
+      - run: python run.py site site --lessons "$LESSONS" ${{ !inputs.solutions && '--no-solutions' || '' }}
+        env:
+          LESSONS: ${{ inputs.lessons }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
