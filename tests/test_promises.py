@@ -71,6 +71,7 @@ SIGNATURES = {
     },
     exercises: {"check": "(name, answer, *, expected=Ellipsis, inputs=None, comment=None)"},
 }
+LOOKS = "cram stairs heads_and_tails tree"
 LIMITS = """table_cells period_search moves_listed positions_searched moves_searched
     position_size atlas_take atlas_steps moves_played cells_drawn arrows_drawn"""
 EXERCISE_NAMES = """grid_4_by_7 take_from_5 losses_1_to_4 moves_from_4 winning_take
@@ -144,6 +145,10 @@ def test_every_public_function_has_an_example(module):
     for public in filter(callable, (getattr(module, name) for name in module.__all__)):
         methods = [v for k, v in vars(public).items() if k[0] != "_" and inspect.isfunction(v)]
         assert [f for f in [public, *methods] if ">>>" not in f.__doc__] == []
+
+
+def test_the_lessons_looks():
+    assert all(callable(getattr(widgets.looks, name)) for name in LOOKS.split())
 
 
 def test_limit_and_exercise_names():
