@@ -1,15 +1,14 @@
-"""The site and the slides, opened from files in a browser with no network."""
+"""The site, opened from files in a browser with no network."""
 
 import subprocess
 import sys
 
-import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
 from tests.browser import PHONE, chromium, expect, follow_the_hints
-from tools import slides, website
-from tools.course import NOTEBOOKS, find, has_tag, read
+from tools import website
+from tools.course import NOTEBOOKS, has_tag, read
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
@@ -122,58 +121,3 @@ def test_a_figure_and_the_glossary_can_be_read_on_a_phone(site, new_page):
     expect(large).to_have_count(0)
     page.goto((site / "glossary.html").as_uri())
     assert page.locator("table").first.locator("td").nth(1).bounding_box()["width"] > 280
-
-
-MEASURE = """() => {
-    document.querySelectorAll("details").forEach(fold => fold.open = true);
-    return Reveal.getSlides().flatMap((slide, i) => {
-        Reveal.slide(i);
-        const page = slide.firstElementChild, faults = [];
-        if (page.scrollHeight > 720 || page.scrollWidth > 1280) faults.push([i, "overflows"]);
-        const texts = document.createTreeWalker(slide, NodeFilter.SHOW_TEXT);
-        while (texts.nextNode()) {
-            const size = parseFloat(getComputedStyle(texts.currentNode.parentElement).fontSize);
-            if (size * Reveal.getScale() < 20) faults.push([i, texts.currentNode.data]);
-        }
-        return faults;
-    });
-}"""
-
-
-def open_deck(path, folder, new_page):
-    page = new_page(viewport={"width": 1280, "height": 720})
-    page.goto(slides.build(path, folder).as_uri())
-    page.wait_for_selector(".reveal.ready")
-    return page
-
-
-@each_notebook
-def test_every_slide_fits_in_large_type_with_its_answers_open(path, tmp_path, new_page):
-    page = open_deck(path, tmp_path, new_page)
-    assert page.evaluate(MEASURE) == []
-    assert "Not tried yet" not in page.content()
-    page.close()
-
-
-def test_a_game_on_a_slide_keeps_its_keys(tmp_path, new_page):
-    page = open_deck(find("6"), tmp_path, new_page)
-    page.keyboard.press("Space")
-    board = page.locator("section.present .grundy-board")
-    board.get_by_role("button", name="Hint").click()
-    for key in ("ArrowRight", "ArrowLeft", "Space"):
-        page.keyboard.press(key)
-    expect(board).to_contain_text("JOHN played (1, 3)")
-    assert follow_the_hints(board).endswith("JOHN wins.")
-    page.keyboard.press("PageDown")
-    expect(page.locator("section.present")).to_contain_text("brute force")
-
-
-def test_slides_of_a_lesson_that_was_run_and_saved(tmp_path):
-    notebook = read(find("3"))
-    for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
-        if "metadata" in output:
-            output.metadata = {}
-    nbformat.write(notebook, path := tmp_path / "03.ipynb")
-    assert [i["alt"] for i in soup(slides.build(path, tmp_path)).select("img")] == alts(path)
-    with pytest.raises(SystemExit, match="no lesson '77'"):
-        find("77")

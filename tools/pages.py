@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 from gamelib.command.solutions import remove_from
 from gamelib.widgets import board, figure
 from tools import prose
-from tools.course import read
+from tools.course import has_tag, read
 
 # A page opened from a file may not load a module from another file, so this is written into each.
 _MOUNTING = """<style>{0.STYLE}</style>
@@ -20,10 +20,6 @@ for (const host of document.querySelectorAll("[data-{1}]")) {{
 }}
 </script>"""
 BOARDS, FIGURES = _MOUNTING.format(board, "game"), _MOUNTING.format(figure, "figure")
-
-
-def for_the_web(path: Path, solutions: bool = True) -> NotebookNode:
-    return without_a_kernel(as_published(path, solutions))
 
 
 def as_published(path: Path, solutions: bool, pages: Collection[str] = ()) -> NotebookNode:
@@ -37,19 +33,10 @@ def as_published(path: Path, solutions: bool, pages: Collection[str] = ()) -> No
 
 def without_a_kernel(notebook: NotebookNode) -> NotebookNode:
     """Write each figure as HTML, with its alt text, and leave out what only a kernel can use."""
-    cells, held_break = [], None
+    notebook.cells = [c for c in notebook.cells if not (has_tag(c, "live") or _is_bare_check(c))]
     for cell in notebook.cells:
-        slide = cell.metadata.setdefault("slideshow", {}).get("slide_type", "-")
-        if "live" in cell.metadata.get("tags", []) or _is_bare_check(cell):
-            held_break = slide if slide.endswith("slide") else held_break
-            continue
-        if held_break and slide == "-":
-            cell.metadata.slideshow.slide_type = held_break
-        held_break = None
         if cell.cell_type == "code":
             cell.outputs = [kept for output in cell.outputs if (kept := _static(output, cell))]
-        cells.append(cell)
-    notebook.cells = cells
     return notebook
 
 
