@@ -139,7 +139,9 @@ class Match {
     const values = move.after.map((piece) => this.game.values[piece.part]);
     let why = `that is a losing position, so every reply by ${other} lets ${mover} win`;
     if (!this.moves(move.after).length) why = `then ${other} cannot move`;
-    else if (!this.losses && values.length > 1) why = `the values ${values.join(", ")} have XOR 0`;
+    else if (!this.losses && values.length === 2)
+      why = `the two values are equal, both ${values[0]}`;
+    else if (!this.losses && values.length > 2) why = `the values ${values.join(", ")} have XOR 0`;
     return `Hint for ${mover}. ${this.verbs[0]} ${this.describe(move)}, marked in blue: ${why}.`;
   }
 }
