@@ -139,6 +139,19 @@ def test_text_stays_with_its_own_figures(open_deck):
     ]
 
 
+def test_text_that_overflows_keeps_the_output_that_it_is_about(open_deck):
+    listing = new_code_cell("x = 1\n" * 15, outputs=[new_output("stream", text="printed\n" * 6)])
+    views = open_deck([text("## Run"), listing, text("So. " * 90)]).evaluate(WALK)
+    assert len(views) == 2 and "printed" in views[first(views, "So.")]
+
+
+def test_code_that_draws_is_shown_only_if_it_is_tagged(open_deck):
+    cell = drawing("it", (400, 300))
+    assert "draw()" not in open_deck([cell]).evaluate(WALK)[0]
+    cell.metadata.tags = ["show-code"]
+    assert "draw()" in open_deck([cell]).evaluate(WALK)[0]
+
+
 @pytest.mark.parametrize("size", [(1000, 500), (500, 500), (3000, 1500), (900, 150)])
 def test_a_figure_uses_the_room(size, open_deck):
     page = open_deck([text("## Look\n\nAt this."), drawing("it", size)])

@@ -67,7 +67,7 @@ def _code(cell: NotebookNode) -> Iterator[tuple[str, str]]:
     if _holds_a_key(source):
         return
     pictures = [_picture(o.get("data", {}), cell.metadata.get("alt", "")) for o in cell.outputs]
-    if not (any(pictures) or is_collapsed(cell)):
+    if has_tag(cell, "show-code") or not (any(pictures) or is_collapsed(cell)):
         yield "code", code(source)
     others = [output for output, picture in zip(cell.outputs, pictures) if not picture]
     if boxes or has_tag(cell, "exercise"):  # a stored verdict or error may hold the answer

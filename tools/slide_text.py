@@ -62,7 +62,8 @@ def _fence(_: Any, tokens: Sequence[Token], at: int, options: Any, env: Any) -> 
         return _lines(escape(source), "")
     if env["is_solution"]:
         source, answers = without_checks(source)
-    return code(source) + "".join(f"<p>The answer: <code>{escape(a)}</code></p>" for a in answers)
+    given = (f'<p class="answer">The answer: <code>{escape(each)}</code></p>' for each in answers)
+    return code(source) + "".join(given)
 
 
 def _maths(_: Any, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:

@@ -35,6 +35,7 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
         f'<body><div class="reveal"><div class="slides">{body}</div></div>{BOARDS}{FIGURES}'
         f"<script>/* reveal.js: {_text(REVEAL / 'LICENSE')} */"
         f"{_text(REVEAL / 'dist/reveal.js')}</script>"
+        f'<script type="module">{_text(WEB / "paging.js")}</script>'
         f'<script type="module">{_text(WEB / "slides.js")}</script>'
         "</body></html>\n",
         encoding="utf-8",

@@ -1,0 +1,183 @@
+// Divide each slide into pages that fit, before reveal.js starts. Measuring here, with the real
+// fonts and every answer showing, is what lets a lecturer edit a lesson and not fit it by hand.
+
+/** @typedef {HTMLElement} Block  See slide_cells.py. */
+
+const LARGEST = 1.8; // a picture enlarged any further is blurred
+const TALLEST = 590; // a taller block leaves no room for a heading
+
+/** @param {Block} block @param {string} kinds */
+const is = (block, kinds) => kinds.split(" ").some((kind) => block.classList.contains(kind));
+/** @param {Block} block */
+const stepOf = (block) => Number(block.dataset.step);
+/** @param {Block} block */
+const copy = (block) => /** @type {Block} */ (block.cloneNode(true));
+/** @param {Block} block */
+const isLive = (block) => !!block.querySelector("[data-game], [data-figure]");
+
+/** The lines, rows, items or paragraphs of an element. @param {Element} element
+ * @returns {Element[]} */
+function partsOf(element) {
+  const parts = [...element.children].filter((part) => !part.matches("summary, thead, style"));
+  if (element.matches("p, tr, math") || !parts.length) return [];
+  return parts.length > 1 ? parts : partsOf(parts[0]);
+}
+
+/** Halve a block until each piece fits a page, at a blank line if one is near the middle.
+ * @param {HTMLElement} page @param {Block} block @returns {Block[]} */
+function pieces(page, block) {
+  page.replaceChildren(block);
+  const parts = partsOf(block);
+  if (is(block, "figure") || block.offsetHeight <= TALLEST || !parts.length) return [block];
+  const near = (/** @type {number} */ i) => Math.abs(i / parts.length - 0.5) < 0.2;
+  const blank = parts.findLastIndex((part, i) => near(i) && part.textContent === "\n");
+  const middle = blank < 0 ? Math.ceil(parts.length / 2) : blank + 1;
+  const rest = copy(block);
+  const copies = partsOf(rest);
+  const list = copies[0].parentElement;
+  if (list instanceof HTMLOListElement) list.start += middle;
+  for (const part of [...parts.slice(middle), ...copies.slice(0, middle)]) part.remove();
+  rest.classList.add("continued");
+  return [...pieces(page, block), ...pieces(page, rest)];
+}
+
+/** @param {HTMLElement} page @param {string} layout @param {number} scale  Of its figures. */
+function fits(page, layout, scale) {
+  page.className = `page ${layout}`;
+  page.style.setProperty("--scale", String(scale));
+  const all = [page, ...page.querySelectorAll(".block, pre, .grundy-row")];
+  return page.scrollHeight <= page.clientHeight && all.every((e) => e.scrollWidth <= e.clientWidth);
+}
+
+/** The largest scale at which a page fits. @param {HTMLElement} page @param {string} layout */
+function largest(page, layout) {
+  let [low, high] = [0, LARGEST];
+  while (high - low > 0.02) {
+    const middle = (low + high) / 2;
+    if (fits(page, layout, middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A lone figure may stand beside its text. @param {Block[]} blocks */
+const layouts = (blocks) =>
+  blocks.filter((block) => is(block, "figure")).length === 1 && blocks.length > 1
+    ? ["stacked", "beside"]
+    : ["stacked"];
+
+/** Whether blocks fit with their figures legible. One that is seen again may be squeezed a little.
+ * @param {HTMLElement} page @param {Block[]} blocks */
+function holds(page, blocks, squeeze = 1) {
+  page.replaceChildren(...blocks);
+  const least = Math.max(...blocks.map((block) => Number(block.dataset.least ?? 0)));
+  return layouts(blocks).some((layout) => fits(page, layout, least * squeeze));
+}
+
+/** How bad it is to turn the page between two blocks. A page costs 100.
+ * @param {Block} last @param {Block | undefined} next */
+function parting(last, next) {
+  if (!next || is(next, "fold")) return 0;
+  if (is(last, "heading")) return 1000;
+  if (stepOf(last) !== stepOf(next)) return 0;
+  if (is(next, "output")) return 150;
+  if (is(next, "figure")) return is(last, "figure") ? 0 : is(last, "prose") ? 120 : 50;
+  if (is(last, "prose") && is(next, "code display")) return 60;
+  if (is(last, "figure")) return 40;
+  return last.dataset.cell === next.dataset.cell ? 25 : 10;
+}
+
+/** What a page of mere text is about: the last cell's picture or code, or else the next picture.
+ * @param {Block[]} before @param {Block[]} own @param {Block[]} after */
+function subject(before, own, after) {
+  if (!own.some((b) => is(b, "prose display")) || own.some((b) => is(b, "figure"))) return [];
+  const last = before.findLast((block) => is(block, "figure code output"));
+  if (last && is(last, "figure")) return [last];
+  if (own.some((block) => is(block, "code output"))) return [];
+  if (last)
+    return before.filter((b) => b.dataset.cell === last.dataset.cell && is(b, "code output"));
+  const next = after.find((block) => is(block, "figure"));
+  return next && stepOf(next) <= stepOf(own[own.length - 1]) ? [next] : [];
+}
+
+/** Find the cheapest division into pages. Text that is parted from its subject gets a copy.
+ * @param {HTMLElement} page @param {Block[]} blocks */
+function divide(page, blocks) {
+  const best = [{ cost: 0, pages: /** @type {Block[][]} */ ([]) }]; // for the first 0, 1... blocks
+  for (let end = 1; end <= blocks.length; end++) {
+    for (let start = end - 1; start >= 0; start--) {
+      let own = blocks.slice(start, end);
+      let cost = best[start].cost + 100 + parting(blocks[end - 1], blocks[end]);
+      if (!holds(page, own)) {
+        if (own.filter((block) => !is(block, "heading")).length > 1) break;
+        cost += 500; // it will be shrunk
+      }
+      cost += 25 * (1 - own.reduce((sum, block) => sum + block.offsetHeight, 0) / 660) ** 2;
+      const about = subject(blocks.slice(0, start), own, blocks.slice(end));
+      if (about.length) {
+        const join = (/** @type {Block[]} */ more) =>
+          blocks.filter((block) => own.includes(block) || more.includes(block));
+        const offers = about.some(isLive) ? [] : [about, about.slice(-1)].map(join);
+        const both = offers.find((offer) => holds(page, offer, 0.9));
+        cost += both ? 10 : blocks.indexOf(about[0]) < start ? 150 : 40;
+        own = both ?? own;
+      }
+      if (!(best[end]?.cost <= cost)) best[end] = { cost, pages: [...best[start].pages, own] };
+    }
+  }
+  return best[blocks.length].pages;
+}
+
+/** Fill a page, with its figures as large as can be. What follows its first step waits for a key.
+ * @param {HTMLElement} page @param {Block[]} blocks @param {number} step */
+function arrange(page, blocks, step) {
+  page.replaceChildren(...blocks);
+  const figures = blocks.some((block) => is(block, "figure"));
+  const [stacked, beside = 0] = figures ? layouts(blocks).map((l) => largest(page, l)) : [1];
+  const layout = beside > stacked * (blocks.some(isLive) ? 1.3 : 1.05) ? "beside" : "stacked";
+  const scale = (layout === "beside" ? beside : stacked) || 1;
+  for (let zoom = 0.95; !fits(page, layout, scale) && zoom > 0.3; zoom -= 0.05)
+    for (const block of blocks) block.style.zoom = String(zoom);
+  for (const block of blocks.filter((each) => stepOf(each) > step)) {
+    block.classList.add("fragment");
+    block.dataset.fragmentIndex = block.dataset.step;
+  }
+}
+
+/** Replace a slide by its pages. @param {Element} slide */
+function paginate(slide) {
+  const given = /** @type {Block[]} */ ([...slide.children]);
+  const bench = Object.assign(document.createElement("div"), { className: "page" });
+  slide.replaceChildren(bench);
+  const blocks = given.flatMap((block) => pieces(bench, block));
+  for (const figure of blocks.filter((block) => is(block, "figure"))) {
+    bench.replaceChildren(figure);
+    const alone = largest(bench, "stacked");
+    figure.dataset.least = String(Math.min(1, alone * (isLive(figure) ? 1 : 0.85)));
+  }
+  let step = stepOf(blocks[0]);
+  divide(bench, blocks).forEach((own, number) => {
+    const section = document.createElement("section");
+    slide.before(section);
+    // The key that turns to a later page also shows the first thing that is new on it.
+    if (number) step = stepOf(own.find((block) => !block.dataset.shown) ?? own[0]);
+    const shown = own.map((block) => (isLive(block) ? block : copy(block)));
+    arrange(section.appendChild(document.createElement("div")), shown, step);
+    for (const block of own) block.dataset.shown = "yes";
+  });
+  slide.remove();
+}
+
+addEventListener("load", () => {
+  for (const picture of document.images)
+    picture.style.setProperty("--width", `${picture.naturalWidth}px`);
+  document.body.classList.add("measuring");
+  document.querySelectorAll(".slides > section").forEach(paginate);
+  document.body.classList.remove("measuring");
+  let heading = "";
+  document.querySelectorAll(".slides > section").forEach((slide, number) => {
+    const own = [...slide.querySelectorAll(".heading")].at(-1)?.textContent;
+    heading = own ?? heading;
+    slide.setAttribute("data-foot", own ? `${number + 1}` : `${number + 1} · ${heading}`);
+  });
+});
