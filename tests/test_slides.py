@@ -13,7 +13,7 @@ from PIL import Image
 from tests.browser import chromium, expect, follow_the_hints
 from tests.sites import her_notebook
 from tools import slides
-from tools.course import NOTEBOOKS, find, has_tag, read
+from tools.course import NOTEBOOKS, ROOT, find, has_tag, read
 
 MEASURE = """() => Reveal.getSlides().flatMap((slide, i) => {
     const page = slide.firstElementChild, faults = [];
@@ -175,6 +175,40 @@ def test_an_answer_and_all_after_it_wait_for_one_key(before, after, open_deck):
     assert len(views) == 2 or before or after
 
 
+ASKED = {  # the plans' questions, each with words from its answer
+    "1": {"label heaps 6, 7 and 8": "Arrows from heap 8", "multiples of 5?": "heap 2 is a loss"},
+    "2": {"Will that manage": "RecursionError", "heap 2: True": "wrong[-1]"},
+    "3": {"What is heap 30?": "take all 30", "What must heap 11 be?": "must copy heap 4"},
+    "4": {
+        "Who wins heaps (1, 4)?": "Two Ws make",
+        "Can you get it": "smallest number missing",
+        "then raises a value?": "lower it again",
+        "Would the plan still work?": "really a loss",
+    },
+    "5": {"3 5 6": "first plus the second", "Which heap will do?": "Only 12"},
+    "6": {"So does ARYA win exactly": "Six framed"},
+    "8": {"Does the guess still hold?": "(8, 8)"},
+    "13": {"What do they share?": "Stair 2 can hold anything"},
+}
+
+
+@pytest.mark.parametrize("lesson", ASKED)
+def test_the_answer_to_a_plans_question_comes_on_the_next_key(lesson, open_deck):
+    views = open_deck(find(lesson)).evaluate(WALK)
+    for question, answer in ASKED[lesson].items():
+        assert first(views, answer) == first(views, question) + 1, question
+
+
+def test_the_plans_name_sections_as_they_are_headed():
+    plans = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| \d+–\d+ \| (\d+), (\*.*?) \|", plans)
+    assert len(rows) == len(re.findall(r"(?m)^\| \d+–", plans)) > 0
+    for lesson, sections in rows:
+        lines = [line for cell in read(find(lesson)).cells for line in cell.source.splitlines()]
+        places = [lines.index(f"## {name}") for name in re.findall(r"\*(.*?)\*", sections)]
+        assert places == sorted(places)
+
+
 def test_a_hint_and_a_solution_each_take_a_key(open_deck):
     views = open_deck(find("4")).evaluate(WALK)
     asked = first(views, "1. By hand")
@@ -191,6 +225,13 @@ def test_a_game_keeps_its_keys_until_its_slide_is_left(open_deck):
         page.keyboard.press(key)
     expect(board).to_contain_text("JOHN played (1, 3)")
     assert follow_the_hints(board).endswith("JOHN wins.")
+
+
+def test_a_game_fits_its_slide_with_its_values_showing(open_deck):
+    page = open_deck(find("5"))
+    page.keyboard.press("Space")
+    page.locator("section.present").get_by_label("Show values").check()
+    assert page.evaluate(MEASURE) == []
 
 
 @pytest.mark.parametrize("leave", ["PageDown", "the arrow on the slide"])
