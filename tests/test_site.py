@@ -42,7 +42,8 @@ def test_a_page_is_linked_and_described(path, site):
     assert page.select("a.prev-page")
     for link in page.select("a[href]:not([href^='https:'], [href^='#'])"):
         assert (site / link["href"].partition("#")[0]).exists()
-    folded = [cell for cell in read(path).cells if cell.source.startswith("<details>")]
+    shown = [cell for cell in read(path).cells if not has_tag(cell, "live")]
+    folded = [cell for cell in shown if cell.source.startswith("<details>")]
     assert len(page.select("details:has(p):not(.hide)")) == len(folded)
     assert "Not tried yet" not in page.text and "Run All" not in page.text
 
