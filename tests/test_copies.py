@@ -181,9 +181,17 @@ def test_no_solutions_names_every_file_that_keeps_one(make):
     assert not any(map(has_solutions, folder.iterdir()))
 
 
-def test_an_untagged_solution_is_refused(course, tmp_path):
-    fold = nbformat.v4.new_markdown_cell("<details><summary><b>Solution</b></summary>42</details>")
-    edit(course / LESSON, lambda n: n.cells.insert(4, fold))
+@pytest.mark.parametrize(
+    "cell",
+    [
+        nbformat.v4.new_markdown_cell("<details><summary><b>Solution</b></summary>42</details>"),
+        nbformat.v4.new_markdown_cell("<details>\n<summary>\n**Model solution**</summary>42"),
+        nbformat.v4.new_code_cell("for name in CLASS:\n    print_key(name)"),
+    ],
+    ids=["bold", "reworded", "key"],
+)
+def test_an_untagged_solution_is_refused(cell, course, tmp_path):
+    edit(course / LESSON, lambda n: n.cells.insert(4, cell))
     with pytest.raises(ValueError, match=f"cell 5 of {LESSON} looks like a solution"):
         lessons.copy_course(tmp_path / "handout", False)
     assert not (tmp_path / "handout" / LESSON).exists()

@@ -51,6 +51,10 @@ def pile(folder, files, as_zip=False):
 LAYOUTS = {
     "folders": "ada/practice.ipynb|ada/02.IPYNB|bo/practice.ipynb|ada|bo",
     "deeper": "ada/my/practice.ipynb|ada/my/old/2.ipynb|bo/a/b/x.ipynb|ada|bo",
+    "weeks": "ada/1/practice.ipynb|ada/2/dp.ipynb|bo/1/practice.ipynb|ada|bo",
+    "dated": "hw_2026_1012_a/p.ipynb|hw_2026_1012_a/q.ipynb|hw_2026_1012_b.ipynb"
+    "|hw_2026_1012_a|hw_2026_1012_b",
+    "copies": "ada_practice (1).ipynb|ada_my-work.ipynb|bo_practice.ipynb|ada|bo",
     "groups": "g/ada/p.ipynb|g/ada/q.ipynb|g/bo/p.ipynb|g/ada|g/bo",
     "flat": "ada_practice.ipynb|02_the_coin_game-ada.ipynb|bo.ipynb|ada|bo",
     "canvas": "lada_LATE_7_901_practice-2.ipynb|lada_7_902_dp.ipynb|lada_8_903_practice.ipynb"
@@ -86,6 +90,22 @@ def test_a_students_own_zip_and_a_student_with_nothing_readable(tmp_path, capsys
     found = progress.read_class([pile(tmp_path, files, as_zip=True)])
     assert {name: len(work.statuses) for name, work in found.items()} == {"ada_7": 2, "bo_8": 0}
     assert "bo_8_902_w.pdf, which is not a notebook" in capsys.readouterr().err
+
+
+def test_a_piles_own_name_or_a_lecturers_copy_never_joins_the_class(tmp_path):
+    files = {"practice.ipynb": ADA, "02_the_coin_game.ipynb": LESSON}
+    files |= {"ada/practice.ipynb": BO, "bo/practice.ipynb": BO}
+    (path := tmp_path / "math_301_555_hw.zip").write_bytes(zipped(files))
+    assert list(progress.read_class([str(path)])) == [str(path), "ada", "bo"]
+
+
+def test_two_downloads_are_two_students_and_any_other_joining_is_told(tmp_path, capsys):
+    files = {"ada.ipynb": ADA, "bo.ipynb": LESSON}
+    assert len(progress.read_class([pile(tmp_path, files)])) == 1
+    assert "one student's, including ada.ipynb, bo.ipynb" in capsys.readouterr().err
+    mark = b'{"grundy_lab_work": {}}}'
+    files = {name: data.removesuffix(b"{}}") + mark for name, data in files.items()}
+    assert list(progress.read_class([pile(tmp_path, files)])) == ["ada", "bo"]
 
 
 def test_notebooks_named_one_by_one(tmp_path):

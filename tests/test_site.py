@@ -48,8 +48,10 @@ def test_a_page_is_linked_and_described(path, site):
     assert "Not tried yet" not in page.text and "Run All" not in page.text
 
 
-def test_a_site_without_solutions(tmp_path):
-    website.build(tmp_path, solutions=False)
+def test_a_site_without_solutions_and_with_no_warning(tmp_path):
+    command = [sys.executable, "-m", "tools.website", tmp_path, "--no-solutions"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    assert (done.returncode, done.stderr) == (0, "")
     pages = [path.read_text(encoding="utf-8") for path in tmp_path.glob("*.html")]
     assert any("<summary>Hint" in page for page in pages)
     assert not any("<summary>Solution" in page for page in pages)

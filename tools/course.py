@@ -7,6 +7,8 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
+from tools.weeks import OURS
+
 ROOT = Path(__file__).resolve().parents[1]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 LESSONS = [path for path in NOTEBOOKS if path.stem[0].isdigit()]
@@ -31,8 +33,8 @@ def is_collapsed(cell: NotebookNode) -> bool:
 
 def find(lesson: str) -> Path:
     """Find a notebook by its number, name or path, or exit with the choices."""
-    wanted = Path(lesson).stem
-    for path in NOTEBOOKS:
+    wanted = Path(lesson).name.removesuffix(".ipynb")
+    for path in sorted(NOTEBOOKS, key=lambda path: path.stem not in OURS):  # ours come first
         if wanted == path.stem or path.stem.startswith(f"{wanted:0>2}_"):
             return path
     sys.exit(f"There is no lesson {lesson!r}. Choose from {', '.join(p.stem for p in NOTEBOOKS)}.")

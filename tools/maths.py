@@ -15,8 +15,9 @@ DOLLARS = {"allow_space": False, "allow_digits": False, "double_inline": True}
 
 
 def mathml(tex: str, block: bool) -> str:
+    known = tex.replace("{aligned}", "{align*}")  # the library has only this name for it
     try:
-        formula = convert_to_element(tex, display="block" if block else "inline")
+        formula = convert_to_element(known, display="block" if block else "inline")
     except Exception as error:  # the library's errors have no common class
         raise ValueError(f"the formula ${tex}$ cannot be read ({type(error).__name__})") from None
     for element in formula.iter():  # the library's own writer would let \text{<b>} through as a tag

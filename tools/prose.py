@@ -11,9 +11,11 @@ from urllib.parse import unquote
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-CODE = r"(?P<ticks>`+)(?s:.*?)(?P=ticks)"  # nothing in code is a link
-TARGET = r"\(<?(?P<target>[^)>]*)>?\)"
-LINK = re.compile(rf"(?P<picture>!)?\[(?P<text>[^]]*)\]{TARGET}|{CODE}")
+# Nothing in code or in a formula is a link.
+VERBATIM = r"(?P<ticks>`+|\$\$)(?s:.*?)(?P=ticks)|\$[^\s$]([^$\n]*[^\s$])?\$(?!\d)"
+TARGET = r"""\(<?(?P<target>[^)>]*?)>?( +"[^"]*")?\)"""
+IMAGE = r"""(?P<tag><img\b[^>]*?\bsrc=["'])(?P<source>[^"']*)"""
+LINK = re.compile(rf"(?P<picture>!)?\[(?P<text>[^]]*)\]{TARGET}|{IMAGE}|{VERBATIM}")
 ENTRY = re.compile(rf"(?m)^\|.*\| \[\w+\]{TARGET} \|$\n?")  # a glossary's row, and its lesson
 
 
@@ -33,9 +35,11 @@ def prepare(notebook: NotebookNode, path: Path, pages: Collection[str]) -> None:
 
 
 def _mend(cell: NotebookNode, path: Path, pages: Collection[str], link: re.Match[str]) -> str:
-    target = unquote(link["target"] or "")
-    if link["ticks"] or re.match("https?:|mailto:|data:", target):
+    target = unquote(link["target"] or link["source"] or "")
+    if not target or re.match("https?:|mailto:|data:", target):
         return link[0]
+    if link["tag"]:
+        return link["tag"] + _embedded(target, cell, path)
     if link["picture"]:
         return f"![{link['text']}]({_embedded(target, cell, path)})"
     name = Path(target.partition("#")[0]).name

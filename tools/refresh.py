@@ -7,6 +7,7 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
 from gamelib.command import editions
@@ -24,7 +25,14 @@ def refreshed(path: Path) -> NotebookNode:
     notebook = read(path)
     client = NotebookClient(notebook, timeout=60, record_timing=False, coalesce_streams=True)
     client.extra_arguments = ["--log-level=CRITICAL"]
-    client.execute(cwd=path.parent)
+    try:
+        client.execute(cwd=path.parent)
+    except CellExecutionError as error:
+        outputs = ((n, o) for n, c in enumerate(notebook.cells, 1) for o in c.get("outputs", []))
+        number = next(n for n, output in outputs if output.output_type == "error")
+        raise ValueError(
+            f"cell {number} of {path.name} gave {error.ename}: {error.evalue}"
+        ) from None
     drop_live_links(notebook)
     notebook.metadata = nbformat.from_dict(METADATA)
     for cell in notebook.cells:

@@ -76,11 +76,9 @@ def build(
         (source / "conf.py").touch()
         trees = Path(temporary, "trees")
         with docutils_namespace():  # so that one process can build more than one site
-            site = Sphinx(source, source, built, trees, "html", SETTINGS, None, warningiserror=True)
+            site = Sphinx(source, source, built, trees, "html", SETTINGS, None)
             site.connect("html-page-context", _add_scripts)
             site.build()
-        if site.statuscode:
-            sys.exit("The site was not built: see the warnings above.")
         (built / ".nojekyll").touch()  # or GitHub Pages would leave out _static
         (built / "_static/licences.txt").write_text(_licences(), encoding="utf-8")
         (built / "notebooks").mkdir()

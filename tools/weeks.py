@@ -40,4 +40,6 @@ def numbers(text: str) -> set[int]:
 
 
 def chosen(notebooks: Iterable[Path], lessons: Collection[int]) -> list[Path]:
-    return [path for path in notebooks if NEEDS.get(path.stem, set()) <= set(lessons)]
+    """A copy of a lesson, such as `05_sums_and_xor-Copy1`, goes with that lesson."""
+    withheld = tuple(stem for stem, needs in NEEDS.items() if not needs <= set(lessons))
+    return [path for path in notebooks if re.split("[- ]", path.stem)[0] not in withheld]

@@ -6,7 +6,9 @@ from typing import Any
 
 from gamelib.command import editions
 
-FOLD = re.compile(r"<summary[^>]*>(\s|<\w+>)*solution", re.IGNORECASE)  # how a solution looks
+# How a solution looks: a fold with that word in its heading, or a call that prints a practice key.
+FOLD = re.compile(r"<summary[^>]*>(?!\W*hint)((?!</summary>).){0,80}solution", re.I | re.DOTALL)
+KEY = re.compile(r"(?<!def )\bprint_key\(")
 CARRIERS = {".ipynb", ".html", ".htm", ".md", ".py"}  # a notebook, and what one is exported as
 
 
@@ -42,4 +44,5 @@ def require_none(folder: Path) -> None:
 
 
 def _is_solution(cell: dict[str, Any]) -> bool:
-    return tagged(cell, "solution") or bool(FOLD.search("".join(cell["source"])))
+    look = KEY if cell["cell_type"] == "code" else FOLD
+    return tagged(cell, "solution") or bool(look.search("".join(cell["source"])))

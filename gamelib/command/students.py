@@ -5,77 +5,87 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from pathlib import PurePath
 
-from gamelib.command.piles import File, Names
+from gamelib.command.piles import File, Names, say
 
-# How a download names each hand-in. What follows the match is the student's own file name.
+# How Moodle and Canvas name a hand-in. What follows the match is the student's own file name.
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?")
-CANVAS = re.compile(r"(?P<name>[^_\s]*[^_\s\d][^_\s]*)_(?:LATE_|late_)?(?P<id>\d+)_\d{3,}_")
+DATE = r"20\d\d_[01]\d[0-3]\d_"  # as in hw_2026_1012_ada, which is not Canvas's
+CANVAS = re.compile(
+    rf"(?P<name>[^_\sA-Z]+)_(?:LATE_|late_)?(?!{DATE})(?P<id>\d+)_\d{{3,}}_(?=.*\.)"
+)
+FROM_THE_SITE = "my-work"  # the stem of what "Download my work" gives
+COPY = re.compile(r"\s*\(\d+\)$|-Copy\d+$")  # what a browser, or Jupyter, adds to a second copy
+
+Entries = dict[str, list[File]]  # what lies directly in a folder, and the files of each
 
 
 def by_student(files: list[File], lessons: Collection[str]) -> Iterator[tuple[Names, list[File]]]:
     """Share out the files under one path. `lessons` are the stems of the course's notebooks."""
-    top = files[0].names[:1]
-    if _in_a_download(PurePath(top[0]).name):
+    top, ours = files[0].names[:1], [*lessons, FROM_THE_SITE]
+    if MOODLE.match(PurePath(top[0]).name):
         yield top, files
-    else:
-        yield from _share(top, files, lessons)
+        return
+    found = list(_share(top, files, ours, one_of_several=False))
+    read = [file.names[1:] for file in files if file.sheet]
+    odd = ["/".join(names) for names in read if names[1:] or PurePath(names[0]).stem not in ours]
+    if len(found) == 1 and len(read) > 1 and odd:
+        say(f"{top[0]} was read as one student's, including {', '.join(odd)}")
+    yield from found
 
 
 def own_stem(name: str) -> str:
-    """Give a file's stem as it was before a download renamed it."""
-    added = _in_a_download(name)
+    """Give a file's stem as it was before Moodle or Canvas renamed it."""
+    added = _named_for_a_student(name)
     return PurePath(name[added.end() :] if added else name).stem
 
 
 def _share(
-    folder: Names, files: list[File], lessons: Collection[str]
+    folder: Names, files: list[File], ours: list[str], one_of_several: bool
 ) -> Iterator[tuple[Names, list[File]]]:
-    depth = len(folder)
-    entries: dict[str, list[File]] = defaultdict(list)  # what lies directly in the folder
+    entries: Entries = defaultdict(list)
     for file in files:
-        name = file.names[depth] if len(file.names) > depth else ""
-        if file.sheet or any(_in_a_download(n) or _is_notebook(n) for n in file.names[depth:]):
-            entries[name].append(file)
-    if _is_one_students(entries, lessons):
+        below = file.names[len(folder) :]
+        if any(_named_for_a_student(name) or _is_notebook(name) for name in below):
+            entries[below[0]].append(file)
+    if _is_one_students(entries, ours, one_of_several):
         yield folder, files
         return
     found: dict[Names, list[File]] = defaultdict(list)
     for name, inside in entries.items():
-        if download := _in_a_download(name):
-            found[(*folder, f"{download['name']}_{download['id']}")] += inside
+        if student := _named_for_a_student(name):
+            found[(*folder, f"{student['name']}_{student['id']}")] += inside
         elif _is_notebook(name):
-            found[(*folder, _owner(PurePath(name).stem, lessons))] += inside
+            stem = PurePath(name).stem
+            found[folder if stem in ours else (*folder, _owner(stem, ours))] += inside
         else:
-            below = list(_share((*folder, name), inside, lessons))
-            for student, theirs in below:  # alone in a folder, she goes by that folder's name
-                named = any(_in_a_download(n) for n in theirs[0].names)
-                found[student if len(below) > 1 or named else (*folder, name)] += theirs
+            deeper = list(_share((*folder, name), inside, ours, len(entries) > 1))
+            for place, theirs in deeper:  # alone in a folder, she goes by that folder's name
+                named = any(map(_named_for_a_student, theirs[0].names[1:]))
+                found[place if len(deeper) > 1 or named else (*folder, name)] += theirs
     yield from found.items()
 
 
-def _is_one_students(entries: dict[str, list[File]], lessons: Collection[str]) -> bool:
-    loose = [PurePath(name).stem for name in entries if _is_notebook(name)]
-    if not loose or any(map(_in_a_download, entries)):
+def _is_one_students(entries: Entries, ours: list[str], one_of_several: bool) -> bool:
+    if not entries or any(map(_named_for_a_student, entries)):
         return False
-    if 2 * sum(stem in lessons for stem in loose) >= len(entries):
+    loose = [PurePath(name).stem for name in entries if _is_notebook(name)]
+    as_given, folders = sum(stem in ours for stem in loose), len(entries) - len(loose)
+    if 2 * as_given > len(ours) or (2 * as_given >= len(entries) and folders <= 1):
         return True
-    asked = [
-        {exercise for file in inside if file.sheet for exercise in file.sheet.statuses}
-        for inside in entries.values()
-    ]
-    return sum(map(len, asked)) == len(set().union(*asked))
+    sheets = [[file.sheet for file in inside if file.sheet] for inside in entries.values()]
+    asked = [{exercise for sheet in some for exercise in sheet.statuses} for some in sheets]
+    repeats = sum(map(len, asked)) > len(set().union(*asked))
+    downloads = sum(any(sheet.from_the_site for sheet in some) for some in sheets)
+    return (bool(loose) or one_of_several) and not repeats and downloads <= 1
 
 
-def _owner(stem: str, lessons: Collection[str]) -> str:
-    """`ada_practice` and `03_periodicity ada` are both Ada's."""
-    for lesson in lessons:
-        rest = re.sub(re.escape(lesson), "", stem, flags=re.IGNORECASE).strip(" _-.")
-        if lesson in stem.lower() and re.match(r"\w", rest):
-            return rest
-    return stem
+def _owner(stem: str, ours: list[str]) -> str:
+    """`ada_practice (1)` and `03_periodicity ada` are both Ada's."""
+    rest, found = re.subn("|".join(map(re.escape, ours)), "", COPY.sub("", stem), flags=re.I)
+    return (rest.strip(" _-.") if found else "") or stem
 
 
-def _in_a_download(name: str) -> re.Match[str] | None:
+def _named_for_a_student(name: str) -> re.Match[str] | None:
     return MOODLE.match(name) or CANVAS.match(name)
 
 

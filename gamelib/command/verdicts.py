@@ -24,6 +24,7 @@ class Sheet:
 
     statuses: dict[str, str] = field(default_factory=dict)
     seed: str | None = None
+    from_the_site: bool = False  # then it is the whole of one student's work there
     unclear: list[str] = field(default_factory=list)  # exercises whose verdict cannot be told
 
 
@@ -46,7 +47,7 @@ def read_sheet(data: bytes) -> Sheet | None:
 
 def _sheet(notebook: Notebook) -> Sheet:
     """An exercise that is checked in several cells keeps its best result."""
-    sheet = Sheet()
+    sheet = Sheet(from_the_site="grundy_lab_work" in notebook.get("metadata", {}))
     for cell in notebook["cells"]:
         source = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
         for typed in SEED.findall(source):
