@@ -5,13 +5,14 @@ import subprocess
 import sys
 
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from tests.reader import WITH_SOLUTIONS, solutions
 from tests.sites import her_notebook
 from tools import pyodide, website
 from tools.boxes import put_in_boxes, require_distinct_names
 from tools.course import NOTEBOOKS, ROOT, find, has_tag, read
+from tools.slide_cells import deal
 from tools.web.marking import respond
 
 WITH_ONLY_DEFINES = """
@@ -162,6 +163,93 @@ def test_only_this_exercises_check_gives_its_verdict():
     reply = reply_to(read(find("4")), mex=code)
     assert reply["verdict"].startswith("✗")
     assert reply["printed"].endswith("(and more)") and len(reply["printed"]) < 11_000
+
+
+def notebook_of(*sources):
+    """A cell that mentions `plots` is saved with a figure."""
+    figure = new_output("display_data", data={"image/png": ""})
+    cells = [new_code_cell(s, outputs=[figure] if "plots." in s else []) for s in sources]
+    return new_notebook(cells=[new_markdown_cell("# Quiz"), *cells])
+
+
+DRAWS = """
+from gamelib import plots, Subtraction
+game = Subtraction({1, 2})
+plots.fold(game.table(9), 3)
+"""
+TWO_PARTS = 'key = 777001\ncheck("a", ..., expected=key)\ncheck("q", ..., expected=key + 1)'
+QUAD = """
+SHOWN = 1
+secret: tuple[int, ...] = (2, 2)
+secrets = {}
+for n in range(3):
+    secrets[n] = n * sum(secret)
+for n in range(2):
+    print(n)
+def model(n):
+    return secrets[n] * SHOWN
+def quad(n):
+    return ... * SHOWN
+check("q", quad, expected=lambda n: model(n), inputs=[(1,), (2,)])
+"""
+
+
+@pytest.mark.parametrize(
+    ("cells", "right", "wrong"),
+    [
+        ([DRAWS, 'check("q", ..., expected=int(game.table(7)[7]))'], "1", "2"),  # 7 mod 3
+        ([TWO_PARTS], "777002", "777001"),
+        (['k = 1\ncheck("a", ..., expected=k)', 'check("q", ..., expected=k + 1)'], "2", "1"),
+        (['k = 1\ncheck("q", ..., expected=k)\nk = 2\ncheck("b", ..., expected=k)'], "1", "2"),
+        (["y = ...", 'check("q", y, expected=9)'], "y = 9", "y = 8"),
+        (['k = 9\ncheck("q", k, expected=k)'], "answer = 9", "answer = 8"),
+        (
+            [QUAD],
+            "SHOWN = 1\nmodel = 4\nquad = lambda n: model * n",
+            "SHOWN = 1\nquad = lambda n: model(n)",
+        ),
+    ],
+)
+def test_her_exercise_has_the_names_that_it_has_in_jupyter(cells, right, wrong, monkeypatch):
+    monkeypatch.delattr("gamelib.plots", raising=False)  # as in a browser
+    monkeypatch.setitem(sys.modules, "gamelib.plots", None)
+    assert reply_to(notebook_of(*cells), q=right)["verdict"].startswith("✓")
+    assert reply_to(notebook_of(*cells), q=wrong)["verdict"].startswith("✗")
+
+
+@pytest.mark.parametrize(
+    ("cells", "answer"),
+    [
+        (['check("q", ..., expected=nowhere)'], "1"),
+        (['key = 1 // 0\ncheck("q", ..., expected=key)'], "1"),
+        (['y = ...\ncheck("q", y, expected=nowhere)'], "y = 1"),
+        (['f = ...\ncheck("q", f, expected=lambda n: n // 0, inputs=[(1,)])'], "f = abs"),
+        (['f = ...\ncheck("q", f, expected=abs, inputs=[1])'], "f = abs"),
+        (['k = 1\nprint(k)\ny = ...\ncheck("q", y, expected=k)'], "print(k)\ny = 1"),
+        (["data = open('/no/such/file')", 'y = ...\ncheck("q", y, expected=1)'], "y = len(data)"),
+    ],
+)
+def test_a_fault_in_the_lecturers_code_is_not_the_students(cells, answer):
+    verdict = reply_to(notebook_of(*cells), q=answer)["verdict"]
+    assert verdict.startswith("○ Not marked. The exercise is at fault")
+
+
+def test_what_only_expected_uses_is_in_no_box_page_or_deck():
+    starter = boxes_in(notebook := notebook_of(QUAD))["q"]["starter"]
+    deck = "".join(block.html for slide in deal(notebook_of(QUAD)) for block in slide)
+    for shown in (starter + json.dumps(notebook.cells), deck):
+        assert "quad" in shown and "print" in shown
+        assert "model" not in shown and "secret" not in shown
+    assert "SHOWN = 1" in starter
+
+
+def test_a_question_changes_with_the_cells_that_set_it_up_and_with_no_others():
+    def edition(takes, below):
+        cells = [f"takes = {takes}", 'check("s", ..., expected=sum(takes))', below]
+        return boxes_in(notebook_of(*cells, 'check("t", ..., expected=1)'))["s"]["edition"]
+
+    assert edition([1, 3, 4], "x = 1") == edition([1, 3, 4], "x = 2") != edition([1, 3], "x = 1")
+    assert boxes_in(read(find("practice"))) == boxes_in(read(find("practice")))
 
 
 def test_two_questions_may_not_share_a_name():

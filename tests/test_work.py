@@ -11,6 +11,7 @@ from gamelib.command.verdicts import read_sheet
 from tests.browser import chromium, expect
 from tests.pyodide_folder import pyodide_folder
 from tests.sites import box, build_small, field, her_notebook, mark, served, status
+from tools.boxes import put_in_boxes
 from tools.course import ROOT, find, has_tag, read
 
 SAMPLE = ROOT / "tests/data/site_work_1.json"  # a download, renamed so that no test runs it
@@ -184,7 +185,12 @@ def test_two_sites_keep_their_work_apart(folder, page):
 def test_work_outlives_a_rebuild_but_a_verdict_goes_with_its_question(tmp_path, page):
     folder = build_small(tmp_path / "site", lessons=["0"])
     page.goto((folder / "week 1.html").as_uri())
-    open_work(page, SAMPLE)
+    work = read(SAMPLE)  # as if she had answered on this site
+    for cell in put_in_boxes(her_notebook(), "week 1")["cells"]:
+        if cell.get("name") in ("who", "triple"):
+            work.metadata.grundy_lab_work.answers[cell["name"]].checked.asked = cell["edition"]
+    nbformat.write(work, file := tmp_path / "work.ipynb")
+    open_work(page, file)
     expect(status(page, "who")).to_have_text("✓ Right.")
 
     hers = her_notebook()
@@ -196,6 +202,29 @@ def test_work_outlives_a_rebuild_but_a_verdict_goes_with_its_question(tmp_path, 
     expect(status(page, "who")).to_be_empty()
     expect(status(page, "triple")).to_contain_text("✓ Right")
     expect(count(page, "04_grundy_values")).to_contain_text("1/")
+
+
+def test_answers_to_pages_that_a_site_lacks_stay_in_the_download(folder, page, tmp_path):
+    bare = build_small(
+        tmp_path / "site",
+        lessons=["0"],
+        hers=nbformat.v4.new_notebook(cells=her_notebook().cells[:2]),
+    )
+    page.goto((bare / "index.html").as_uri())
+    expect(open_work(page, SAMPLE)).to_contain_text("Your work is open")
+    sheet = read_sheet((file := download(page, tmp_path / "work.ipynb")).read_bytes())
+    tried = {name: state for name, state in sheet.statuses.items() if state != "untried"}
+    right = dict.fromkeys(["mex", "who", "triple", "practice_take"], "right")
+    assert tried == right | {"level_moves": "wrong", "grundy_by_hand": "wrong"}
+    assert (sheet.seed, sheet.unclear) == ("Zoë", [])
+    nbformat.validate(notebook := read(file))
+    assert any(MEX in cell.source for cell in notebook.cells)
+    NotebookClient(notebook, timeout=120).execute()  # Run All gets to the end
+
+    page.goto((folder / "04_grundy_values.html").as_uri())
+    open_work(page, file)
+    expect(field(page, "grundy_by_hand")).to_have_value("9 9 9")
+    expect(status(page, "mex")).to_contain_text("✓ Right")
 
 
 @pytest.mark.parametrize(

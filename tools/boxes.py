@@ -43,12 +43,15 @@ def put_in_boxes(notebook: NotebookNode, name: str) -> Page:
         for box in boxes:
             question = "".join(map(_take_text, asking)) if page["seed"] is not None else ""
             # A verdict outlives a rebuild, unless a lecturer's own question has changed.
-            edition = _digest(box.before, box.after, prompt) if box.own else ""
+            setup = [c["code"] for c in page["cells"] if c["kind"] == "setup"]
+            edition = _digest(box.before, box.after, prompt, *setup) if box.own else ""
             printed = "" if cell.source else _take_text(cell)
             more = {"prompt": prompt, "question": question, "printed": printed, "edition": edition}
             page["cells"].append(box._asdict() | more)
             shown.append(new_markdown_cell(f'<div data-exercise="{escape(box.name)}"></div>'))
             asking, prompt = [], ""
+        if boxes and boxes[-1].key:  # the exercises below may use it too
+            page["cells"].append({"kind": "setup", "code": boxes[-1].key.strip()})
     notebook.cells = shown
     return page
 
@@ -69,8 +72,8 @@ def require_distinct_names(pages: list[Page]) -> None:
 def _needed(cells: list[NotebookNode], boxes: list[list[Box]]) -> set[int]:
     """Number the cells that boxes run: those tagged `defines`, and those a lecturer may not tag.
 
-    These are the cells with no figure above an exercise of her own: back to its heading, or to the
-    start if the notebook has no such tag.
+    These are the cells above an exercise of her own: back to its heading, or to the start if the
+    notebook has no such tag. Our exercises need no cell that draws, so they wait for none.
     """
     tagged = {number for number, cell in enumerate(cells) if has_tag(cell, "defines")}
     needed, any_below, own_below = set(), False, False
@@ -79,11 +82,11 @@ def _needed(cells: list[NotebookNode], boxes: list[list[Box]]) -> set[int]:
             any_below = True
             own_below = own_below or any(box.own for box in boxes[number])
         elif cell.cell_type == "markdown" and re.search("(?m)^#+ ", cell.source):
-            own_below = False
+            own_below = own_below and not tagged
         elif cell.cell_type == "code" and any_below:
             draws = any(output.output_type == "display_data" for output in cell.outputs)
-            untagged = (own_below or not tagged) and not (draws or has_tag(cell, "solution"))
-            if number in tagged or untagged:
+            untagged = own_below or not (tagged or draws)
+            if number in tagged or (untagged and not has_tag(cell, "solution")):
                 needed.add(number)
     return needed
 

@@ -8,6 +8,7 @@
  * @property {string} before
  * @property {string} after
  * @property {boolean} own
+ * @property {string} key  the definitions that are hidden with an `expected=`
  * @property {string} prompt  the Markdown above it
  * @property {string} question  on a page with a seed, what the default seed asks
  * @property {string} printed  what the starter prints

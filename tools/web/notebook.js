@@ -11,6 +11,7 @@ import { FORMAT, isSound, load, loadAll } from "./store.js";
  */
 
 const MARK = "grundy_lab_work";
+const IMPORT = "from gamelib.exercises import check";
 
 /** @param {string} source */
 const textCell = (source) => ({ cell_type: "markdown", metadata: {}, source });
@@ -28,7 +29,8 @@ export function writeNotebook() {
   const touched = course.pages.filter(
     (page) => sheetOf(page) || boxesOf(page).some((box) => load("answers", box.name)),
   );
-  const cells = [textCell("# My work in Grundy Lab"), ...touched.flatMap(cellsOfPage)];
+  const title = textCell("# My work in Grundy Lab");
+  const cells = [title, ...touched.flatMap(cellsOfPage), ...cellsFromElsewhere()];
   const metadata = {
     kernelspec: { name: "python3", display_name: "Python 3", language: "python" },
     [MARK]: { format: FORMAT, answers: loadAll("answers"), sheets: loadAll("sheets") },
@@ -39,22 +41,50 @@ export function writeNotebook() {
 
 /** @param {import("./course.js").Page} page */
 function cellsOfPage(page) {
-  const cells = [textCell(`## ${page.title}`), codeCell("from gamelib.exercises import check")];
+  const cells = [textCell(`## ${page.title}`), codeCell(IMPORT)];
   for (const cell of herCells(page)) {
     if ("name" in cell) {
       const question = questionOf(page, cell).replace(/^(?=.)/gm, "    ");
-      cells.push(textCell(`${cell.prompt}\n\n${question}`.trimEnd()), ...answerCells(page, cell));
+      cells.push(textCell(`${cell.prompt}\n\n${question}`.trimEnd()));
+      cells.push(...answerCells(cell, checkOf(page, cell)));
     } else cells.push(codeCell(cell.code, { jupyter: { source_hidden: cell.kind === "setup" } }));
   }
   return cells;
 }
 
-/** @param {import("./course.js").Page} page
- * @param {import("./course.js").Box & {answer: string}} box */
-function answerCells(page, box) {
-  const checked = checkOf(page, box);
+/** Her answers to exercises that this site lacks, each with the verdict that it last had. */
+function cellsFromElsewhere() {
+  const here = new Set(course.pages.flatMap(boxesOf).map((box) => box.name));
+  const others = Object.entries(loadAll("answers")).filter(([name]) => !here.has(name));
+  if (!others.length) return [];
+  const sheets = Object.values(loadAll("sheets")).filter((sheet) =>
+    others.some(([name]) => Object.hasOwn(sheet.questions, name)),
+  );
+  const cells = others.flatMap(([name, { answer, checked }]) => {
+    const sameQuestion = sheets.every(
+      ({ questions }) =>
+        !Object.hasOwn(questions, name) || checked?.asked.endsWith(questions[name]),
+    );
+    const stands = checked?.answer === answer && sameQuestion ? checked : undefined;
+    const before = `check(${JSON.stringify(name)}, `;
+    const call = answer.split("\n").find((line) => line.startsWith(before) && line.endsWith(")"));
+    const [kind, after] = stands?.python ? ["line", ")"] : ["code", call ?? `${before}...)`];
+    return answerCells({ name, kind, before, after, answer }, stands, false);
+  });
+  const about = `## Answers from other pages
+
+This site does not have these exercises, so the cells that set them up are not here.
+Running an answer again may lose its verdict.`;
+  const seeds = sheets.map((sheet) => codeCell(`SEED = ${JSON.stringify(sheet.seed)}`));
+  return [textCell(about), codeCell(IMPORT), ...seeds, ...cells];
+}
+
+/** @param {Record<"name" | "kind" | "before" | "after" | "answer", string>} box
+ * @param {import("./store.js").Checked} [checked] */
+function answerCells(box, checked, isSetUp = true) {
   // The tag lets Run All go on past an answer that fails.
-  const tags = checked?.verdict.startsWith("✓") ? ["exercise"] : ["exercise", "raises-exception"];
+  const runs = isSetUp && checked?.verdict.startsWith("✓");
+  const tags = runs ? ["exercise"] : ["exercise", "raises-exception"];
   /** @param {string} before @param {string} middle @param {string} after */
   const cell = (before, middle, after, verdict = checked?.verdict) => {
     const metadata = { tags, [MARK]: { name: box.name, before, middle, after } };
