@@ -7,6 +7,7 @@ from threading import Thread
 from unittest.mock import patch
 
 import nbformat
+from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from tools import website
@@ -63,6 +64,10 @@ def build_small(folder, lessons=("0", "4", "practice"), hers=None, **options):
     with patch.object(website, "NOTEBOOKS", [sources / name for name in notebooks]):
         website.build(folder, **options)
     return folder
+
+
+def soup(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
 def box(page, name):

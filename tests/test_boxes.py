@@ -6,7 +6,7 @@ import re
 import pytest
 
 from gamelib.exercises.reading import from_numpy
-from tests.browser import PHONE, chromium, expect
+from tests.browser import PHONE, expect
 from tests.pyodide_folder import pyodide_folder
 from tests.reader import WITH_SOLUTIONS, run, solutions, tagged
 from tests.sites import box, build_small, field, mark, served, status
@@ -16,12 +16,6 @@ from tools import pyodide, website
 from tools.course import find, read
 
 MEX = "def my_mex(values):\n    return min(set(range(len(values) + 1)) - set(values))"
-
-
-@pytest.fixture(scope="module")
-def new_page():
-    with chromium() as new_page:
-        yield new_page
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from gamelib import Subtraction, widgets
 from gamelib.plots.colours import DARK, VALUES, WIN
 from gamelib.widgets.figure import MODULE
-from tests.browser import PHONE, chromium, expect
+from tests.browser import PHONE, expect
 from tools import slides
 from tools.pages import FIGURES
 
@@ -57,12 +57,6 @@ RECORD = """figure => {
     const observer = new MutationObserver(() => findings.push(status.textContent));
     observer.observe(status, {childList: true});
 }"""
-
-
-@pytest.fixture(scope="module")
-def new_page():
-    with chromium() as new_page:
-        yield new_page
 
 
 @pytest.fixture

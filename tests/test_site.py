@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from bs4 import BeautifulSoup
 
-from tests.browser import PHONE, chromium, expect, follow_the_hints
+from tests.browser import PHONE, expect, follow_the_hints
+from tests.sites import soup
 from tools import website
 from tools.course import NOTEBOOKS, has_tag, read
 
@@ -17,16 +17,6 @@ each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path
 def site(tmp_path_factory):
     website.build(folder := tmp_path_factory.mktemp("site"))
     return folder
-
-
-@pytest.fixture(scope="module")
-def new_page():
-    with chromium() as new_page:
-        yield new_page
-
-
-def soup(path):
-    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
 def alts(path):

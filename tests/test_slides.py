@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
 
-from tests.browser import chromium, expect, follow_the_hints
+from tests.browser import expect, follow_the_hints
 from tests.sites import her_notebook
 from tools import slides
 from tools.course import NOTEBOOKS, ROOT, find, has_tag, read
@@ -44,12 +44,6 @@ WALK = """() => {
     }
     return views;
 }"""
-
-
-@pytest.fixture(scope="module")
-def new_page():
-    with chromium() as new_page:
-        yield new_page
 
 
 @pytest.fixture

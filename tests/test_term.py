@@ -7,11 +7,10 @@ from unittest.mock import patch
 
 import nbformat
 import pytest
-from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.browser import chromium, expect
-from tests.sites import field
+from tests.sites import field, soup
 from tools import course, refresh, website, weeks
 from tools.course import LESSONS, NOTEBOOKS, ROOT
 from tools.maths import mathml
@@ -29,10 +28,6 @@ $T[n](k)$ has a stray note.[^1] <img src="b.png" width="30"> ![titled](b.png "A 
 and [below](#Sums), but not `games[i](x)`.
 
 ---"""
-
-
-def soup(path):
-    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
 @pytest.fixture(scope="module")

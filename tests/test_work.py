@@ -8,7 +8,7 @@ import pytest
 from nbclient import NotebookClient
 
 from gamelib.command.verdicts import read_sheet
-from tests.browser import chromium, expect
+from tests.browser import expect
 from tests.pyodide_folder import pyodide_folder
 from tests.sites import box, build_small, field, her_notebook, mark, served, status
 from tools.boxes import put_in_boxes
@@ -16,12 +16,6 @@ from tools.course import ROOT, find, has_tag, read
 
 SAMPLE = ROOT / "tests/data/site_work_1.json"  # a download, renamed so that no test runs it
 MEX = "def my_mex(values):\n    return min(set(range(len(values) + 1)) - set(values))"
-
-
-@pytest.fixture(scope="module")
-def new_page():
-    with chromium() as new_page:
-        yield new_page
 
 
 @pytest.fixture

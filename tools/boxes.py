@@ -11,7 +11,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from tools.course import has_tag, title
-from tools.exercise_cells import Box, split
+from tools.exercise_cells import Box, before_any_verdict, split
 
 Page = dict[str, Any]  # tools/web/course.js describes it
 SEED = re.compile(r"""(?m)^SEED\s*=\s*(".*"|'.*'|\d+) *(#.*)?$""")
@@ -92,8 +92,8 @@ def _needed(cells: list[NotebookNode], boxes: list[list[Box]]) -> set[int]:
 
 
 def _before_the_verdict(cell: NotebookNode) -> list[NotebookNode]:
-    """Keep what the cell printed for the reader. A stored verdict or error may hold the answer."""
-    text = re.split("[○✗✓]", _take_text(cell))[0]
+    """Give the cell's outputs, less its verdict and any error."""
+    text = before_any_verdict(_take_text(cell))
     return [NotebookNode(output_type="stream", name="stdout", text=text)] if text else []
 
 

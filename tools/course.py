@@ -7,6 +7,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
+from gamelib.command.solutions import tagged
 from tools.weeks import OURS
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -24,7 +25,7 @@ def title(notebook: NotebookNode) -> str:
 
 
 def has_tag(cell: NotebookNode, *tags: str) -> bool:
-    return any(tag in tags for tag in cell.metadata.get("tags", []))
+    return any(tagged(cell, tag) for tag in tags)
 
 
 def is_collapsed(cell: NotebookNode) -> bool:

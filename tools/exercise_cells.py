@@ -50,6 +50,11 @@ def split(cell: NotebookNode) -> tuple[str, list[Box]]:
     return ("" if any(box.kind == "code" for box in boxes) else rest), boxes
 
 
+def before_any_verdict(printed: str) -> str:
+    """Keep what an exercise's cell printed for the reader. A stored verdict may hold the answer."""
+    return re.split("[○✗✓]", printed)[0]
+
+
 def _box(check: Check, source: str, keys: list[ast.stmt], rest: str, to_write: bool) -> Box:
     def text(node: ast.AST) -> str:
         return ast.get_source_segment(source, node) or ""

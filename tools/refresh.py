@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 from gamelib.command import editions
 from gamelib.command.lessons import edition
 from gamelib.command.saving import drop_live_links
-from tools.course import NOTEBOOKS, ROOT, find, read, steady_kernels
+from tools.course import NOTEBOOKS, ROOT, find, has_tag, read, steady_kernels
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -58,7 +58,7 @@ def main(lessons: list[str]) -> None:
         path.write_bytes(editions.as_bytes(stored))
         record(path)
         for cell in notebook.cells:
-            if "readme" in cell.metadata.get("tags", []):
+            if has_tag(cell, "readme"):
                 (ROOT / "docs/map.png").write_bytes(b64decode(cell.outputs[0].data["image/png"]))
 
 

@@ -1,7 +1,6 @@
 """Dealing a notebook's cells onto slides, as blocks. The browser divides any that is too full."""
 
 import ast
-import re
 from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from bs4 import BeautifulSoup, Comment, Tag
 from nbformat import NotebookNode
 
 from tools.course import has_tag, is_collapsed
-from tools.exercise_cells import split
+from tools.exercise_cells import before_any_verdict, split
 from tools.pages import as_html
 from tools.slide_text import code, markdown, printed, without_checks
 
@@ -72,7 +71,7 @@ def _code(cell: NotebookNode) -> Iterator[tuple[str, str]]:
     others = [output for output, picture in zip(cell.outputs, pictures) if not picture]
     if boxes or has_tag(cell, "exercise"):  # a stored verdict or error may hold the answer
         text = "".join(output.text for output in others if output.get("name") == "stdout")
-        yield "output", printed(re.split("[○✗✓]", text)[0])
+        yield "output", printed(before_any_verdict(text))
     else:
         yield from (("output", _output(output, any(pictures))) for output in others)
     yield "figure", "".join(pictures)

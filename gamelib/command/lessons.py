@@ -69,10 +69,12 @@ def _is_hand_out(folder: Path, sources: list[Path]) -> bool:
 
     One lesson is not enough to go by, since a learner may delete its solutions.
     """
+    if (folder / HAND_OUT).exists():
+        return True
     copies = (editions.read(folder / source.name) for source in sources)
     lessons = [copy for copy in copies if copy and _has(copy, "hint")]
     full = [copy for copy in lessons if _came_with_solutions(copy)]
-    return (folder / HAND_OUT).exists() or (bool(lessons) and 2 * len(full) <= len(lessons))
+    return bool(lessons) and 2 * len(full) <= len(lessons)
 
 
 def _came_with_solutions(copy: Notebook) -> bool:
