@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from gamelib import widgets
-from grundy_lab.pages import FIGURES
+from grundy_lab.pages import widget_scripts
 
 FRAME, STEPS = 1000 / 60, 400
 # Move the slider one step in each frame, through the top quarter of its range. A message posted
@@ -44,7 +44,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         for name, figure, slider in drags:
             page = browser.new_page(viewport={"width": 1366, "height": 768})
-            page.set_content(f'<div data-figure="{escape(figure.data)}"></div>{FIGURES}')
+            host = f'<div data-figure="{escape(figure.data)}"></div>'
+            page.set_content(host + widget_scripts(host))
             before = _work(browser)
             tools = page.context.new_cdp_session(page)
             tools.send("Performance.enable", {"timeDomain": "threadTicks"})

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from bs4 import BeautifulSoup
 
-from gamelib.widgets.screen import Board, LiveFigure
+from gamelib.widgets.screen import Board, LiveFigure, Widget
 from grundy_lab.cells import Cell, has_tag, is_private, naming, places, require_exact_tags
 from grundy_lab.course import read
 from grundy_lab.listings import printed
@@ -20,7 +20,7 @@ for (const host of document.querySelectorAll("[data-{1}]")) {{
   mount(host, JSON.parse(host.dataset.{1}));
 }}
 </script>"""
-BOARDS, FIGURES = _MOUNTING.format(Board, "game"), _MOUNTING.format(LiveFigure, "figure")
+_WIDGETS: dict[str, type[Widget]] = {"game": Board, "figure": LiveFigure}
 
 
 def as_published(path: Path, solutions: bool, pages: Collection[str] = ()) -> list[Cell]:
@@ -84,7 +84,14 @@ def picture(data: dict[str, str], alt: str) -> str:
     stored = data[f"image/{kind}"].strip()
     address = f",{quote(stored)}" if kind == "svg+xml" else f";base64,{stored}"
     html = f'<img alt="{escape(alt)}" src="data:image/{kind}{address}">'
-    for name, live in (("game", Board.stored_as), ("figure", LiveFigure.stored_as)):
-        if live in data:
-            html = f'<div data-{name}="{escape(data[live])}">{html}</div>'
+    for name, widget in _WIDGETS.items():
+        if widget.stored_as in data:
+            html = f'<div data-{name}="{escape(data[widget.stored_as])}">{html}</div>'
     return html
+
+
+def widget_scripts(page: str) -> str:
+    """Give the scripts that bring a page's games and live figures to life."""
+    return "".join(
+        _MOUNTING.format(w, name) for name, w in _WIDGETS.items() if f"data-{name}=" in page
+    )

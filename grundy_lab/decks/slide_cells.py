@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from html import escape
-from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Comment, Tag
 
@@ -17,30 +16,28 @@ KINDS = {"h1": "heading", "h2": "heading", "h3": "heading", "p": "prose", "detai
 FORMULA = re.compile(r"([({]\w{1,4}(?:, \w{1,4}){1,5}[)}]|\S+(?: [-−+×=<>≤≥→%] \S+){1,4})")
 
 
-class Block(NamedTuple):
-    kind: str  # one of KINDS, or "code", "output", "figure" or "display" (a list, a table...)
-    html: str
-    cell: int
-    step: int  # this goes up wherever a key must be pressed
+def deal(published: list[Cell]) -> list[list[str]]:
+    """A slide begins at a heading, or where a slide type says so, but never ends at a heading.
 
-
-def deal(published: list[Cell]) -> list[list[Block]]:
-    """A slide begins at a heading, or where a slide type says so, but never ends at a heading."""
-    slides: list[list[Block]] = [[]]
-    step, begins = 0, False
+    A block's kind is one of KINDS, or "code", "output", "figure" or "display" (a list, a table...).
+    Its step goes up wherever a key must be pressed.
+    """
+    slides: list[list[str]] = [[]]
+    step, begins, last_kind = 0, False, "heading"
     for number, cell in enumerate(published):
         begins = begins or slide_type(cell) in ("slide", "subslide")
         step += slide_type(cell) == "fragment" or has_tag(cell, "hint", "solution")
         if slide_type(cell) == "skip":
             continue
         for kind, html in _code(cell) if cell["cell_type"] == "code" else _text(cell):
-            if (begins or kind == "heading") and any(b.kind != "heading" for b in slides[-1]):
-                slides.append([])
             step += kind == "fold"
             if html:
-                slides[-1].append(Block(kind, html, number, step))
-                begins = False
-    return [slide for slide in slides if slide]
+                if (begins or kind == "heading") and last_kind != "heading":
+                    slides.append([])
+                place = f'data-cell="{number}" data-step="{step}"'
+                slides[-1].append(f'<div class="block {kind}" {place}>{html}</div>')
+                begins, last_kind = False, kind
+    return slides
 
 
 def _text(cell: Cell) -> Iterator[tuple[str, str]]:

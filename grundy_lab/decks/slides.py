@@ -10,9 +10,10 @@ from pathlib import Path
 from pygments.formatters import HtmlFormatter
 
 from grundy_lab.course import find, read
-from grundy_lab.decks.slide_cells import Block, deal
-from grundy_lab.pages import BOARDS, FIGURES, as_published, title
-from grundy_lab.site.trial import require_no_answers
+from grundy_lab.decks.slide_cells import deal
+from grundy_lab.pages import as_published, title, widget_scripts
+from grundy_lab.site.boxes import steps_in
+from grundy_lab.site.trial import try_steps
 from grundy_lab.solutions import FOLD, found_in, require_none
 
 HERE = Path(__file__).parent
@@ -21,8 +22,8 @@ REVEAL = files("sphinx_revealjs") / "_static/revealjs"
 
 def build(path: Path, folder: Path, solutions: bool = True) -> Path:
     cells = as_published(path, solutions)
-    require_no_answers({path.name: read(path)})
-    body = "".join(f"<section>{''.join(map(_html, slide))}</section>\n" for slide in deal(cells))
+    try_steps([steps_in(read(path), path.name)])
+    body = "".join(f"<section>{''.join(slide)}</section>\n" for slide in deal(cells))
     styles = [_text(REVEAL / "dist/reveal.css"), HtmlFormatter().get_style_defs(".highlight")]
     folder.mkdir(parents=True, exist_ok=True)
     deck = folder / f"{path.stem}.html"
@@ -37,7 +38,7 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
         f"<title>{escape(title(cells))}</title>"
         f"<style>{''.join(styles)}</style>"
         f'<style id="deck-style">{_text(HERE / "slides.css")}</style></head>\n'
-        f'<body><div class="reveal"><div class="slides">{body}</div></div>{BOARDS}{FIGURES}'
+        f'<body><div class="reveal"><div class="slides">{body}</div></div>{widget_scripts(body)}'
         f"<script>/* reveal.js: {_text(REVEAL / 'LICENSE')} */"
         f"{_text(REVEAL / 'dist/reveal.js')}</script>"
         f'<script type="module">{_text(HERE / "paging.js")}</script>'
@@ -46,11 +47,6 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
         encoding="utf-8",
     )
     return deck
-
-
-def _html(block: Block) -> str:
-    place = f'data-cell="{block.cell}" data-step="{block.step}"'
-    return f'<div class="block {block.kind}" {place}>{block.html}</div>'
 
 
 def _text(file: Traversable) -> str:

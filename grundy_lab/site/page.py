@@ -2,6 +2,7 @@
 
 import re
 from html import escape
+from itertools import cycle
 from urllib.parse import quote
 
 from bs4 import BeautifulSoup, Tag
@@ -25,9 +26,11 @@ def for_sphinx(name: str, cells: list[Cell], has_seed: bool) -> str:
     notice = NEEDS_JUPYTER.format(HOW_TO_START, quote(name))
     html = (_html(cell, has_seed) + notice * has_tag(cell, "needs-jupyter") for cell in cells)
     page = BeautifulSoup("".join(html), "html.parser")
-    for table in page.select("table"):  # these are the classes that the theme styles
-        table["class"] = "docutils"
+    for table in page.select("table"):
+        _style_table(table)
         table.wrap(page.new_tag("div", attrs={"class": "table-wrapper"}))
+    for image in page.select("img:not(a *, [data-game] *, [data-figure] *)"):
+        image.wrap(page.new_tag("span", attrs={"class": "grundy-enlarges", "tabindex": "0"}))
     for words in page.select("code"):
         words["class"] = "literal"
     headings: list[str] = []
@@ -63,6 +66,15 @@ def _html(cell: Cell, has_seed: bool) -> str:
     if outputs and hides_its_output(cell):
         outputs = f'<details class="guess"><summary>Show the result</summary>{outputs}</details>'
     return field + listing + outputs
+
+
+def _style_table(table: Tag) -> None:
+    """Give a table the theme's style. If it holds sentences, site.css stacks it on a phone."""
+    heads, cells = table.select("thead th"), table.select("td")
+    is_wordy = len(heads) > 2 and any(len(cell.text) > 80 for cell in cells)
+    table["class"] = "docutils grundy-wordy" if is_wordy else "docutils"
+    for cell, head in zip(cells, cycle(heads)):
+        cell["data-head"] = head.text
 
 
 def _heading(heading: Tag, is_title: bool) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from grundy_lab.site.web.marking import respond
 
 SECONDS = 20  # as in web/python.js
-IN_A_BROWSER = {*sys.stdlib_module_names, "gamelib", "grundy_lab", "numpy", "tqdm"}
+IN_A_BROWSER = {*sys.stdlib_module_names, "gamelib", "numpy", "tqdm"}
 
 
 class OnlyWhatABrowserHas:
@@ -22,10 +22,10 @@ def log(place: str, result: str) -> None:
         print(json.dumps([place, result]), file=file)
 
 
-def main() -> None:
+if __name__ == "__main__":
     sys.meta_path.insert(0, OnlyWhatABrowserHas())
     Path("log").touch()
-    for steps in json.loads(Path("pages.json").read_bytes()):
+    for steps in json.load(sys.stdin):
         for number, step in enumerate(steps, start=1):
             # This is the last word on the step if it ends the process, or the clock does.
             log(step["place"], f"○ Not marked.\nit did not finish in {SECONDS} seconds")

@@ -1,10 +1,8 @@
-"""Writing the site's scripts. They are plain ones, since a page opened from a file may neither
-load a module nor fetch."""
+"""Writing the site's one script. A page opened from a file may neither load a module nor fetch."""
 
 import json
 import re
 from base64 import b64encode
-from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -15,23 +13,21 @@ from grundy_lab.site import pyodide
 
 WEB = Path(__file__).with_name("web")
 # Each comes after those that it imports. They share one scope, so their names must differ.
-MODULES = "course dom store migration answers python editor box seed notebook work reading main"
+MODULES = "course dom store migration answers python editor box seed notebook work main"
 PYTHON = {
     "gamelib": ["*.py", "engine/*.py", "guards/*.py", "exercises/**/*.py"],
-    "grundy_lab": ["__init__.py", "site/__init__.py", "site/rehearsal.py", "site/web/*.py"],
+    "grundy_lab": ["__init__.py", "site/__init__.py", "site/web/*.py"],
 }
 
 
 def write(static: Path, pages: list[dict[str, Any]], own_pyodide: bool) -> None:
-    """Write site.js, which every page loads, and checker.js, which the first check loads."""
-    worker = (WEB / "worker.js").read_text(encoding="utf-8")
-    library = b64encode(python_files()).decode()
-    checker = json.dumps({"worker": worker, "library": library, "packages": pyodide.PACKAGES})
-    (static / "checker.js").write_text(f"window.grundyChecker = {checker};\n", encoding="utf-8")
+    """Write site.js, which holds all the scripts, and all that `course.js` describes."""
     course = {
         "pages": pages,
-        "checker": f"_static/checker.js?v={sha256(checker.encode()).hexdigest()[:8]}",
         "pyodide": "pyodide/" if own_pyodide else pyodide.ADDRESS,
+        "packages": pyodide.PACKAGES,
+        "worker": (WEB / "worker.js").read_text(encoding="utf-8"),
+        "library": b64encode(_python_files()).decode(),
     }
     code = "\n".join((WEB / f"{name}.js").read_text(encoding="utf-8") for name in MODULES.split())
     code = re.sub(r"(?m)^import [^;]*;\n|^export ", "", code)
@@ -41,7 +37,7 @@ def write(static: Path, pages: list[dict[str, Any]], own_pyodide: bool) -> None:
     (static / "site.js").write_text(script, encoding="utf-8")
 
 
-def python_files() -> bytes:
+def _python_files() -> bytes:
     """Zip the Python that marks an answer, with no dates, so that a rebuild gives the same."""
     files = [p for name in PYTHON for pattern in PYTHON[name] for p in (ROOT / name).glob(pattern)]
     with ZipFile(zipped := BytesIO(), "w") as archive:

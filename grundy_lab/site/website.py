@@ -14,13 +14,13 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
 from grundy_lab.course import NOTEBOOKS, ROOT, read
-from grundy_lab.pages import BOARDS, FIGURES, as_published, title
+from grundy_lab.pages import as_published, title, widget_scripts
 from grundy_lab.site import front_page, pyodide, scripts, weeks
 from grundy_lab.site.boxes import require_distinct_names, seed_of, steps_in
 from grundy_lab.site.page import for_sphinx
 from grundy_lab.site.publishing import last_list, publish
 from grundy_lab.site.scripts import WEB
-from grundy_lab.site.trial import require_working_boxes
+from grundy_lab.site.trial import require_tagged_set_up, try_steps
 from grundy_lab.solutions import require_none
 from grundy_lab.start.editions import as_bytes
 from grundy_lab.start.lessons import edition
@@ -90,12 +90,13 @@ def _write_source(source: Path, paths: list[Path], solutions: bool, own_pyodide:
             raise ValueError(f"the site has its own page called {path.stem}: rename {path.name}")
         published = as_published(path, solutions, notebooks)
         steps = steps_in(notebooks[path.name], path.name)
+        require_tagged_set_up(notebooks[path.name], path.name, steps)
         seed = seed_of(steps)
         pages.append({"name": path.stem, "title": title(published), "seed": seed, "cells": steps})
         page = for_sphinx(path.stem, published, has_seed=seed is not None)
         (source / f"{path.stem}.md").write_text(page, encoding="utf-8")
     require_distinct_names([step for page in pages for step in page["cells"]])
-    require_working_boxes(notebooks)
+    try_steps([page["cells"] for page in pages], for_a_browser=True)
     scripts.write(source / "static", pages, own_pyodide)
     (source / "index.md").write_text(front_page.text(paths), encoding="utf-8")
     (source / "conf.py").touch()
@@ -131,11 +132,7 @@ def _add_scripts(
     site: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any
 ) -> None:
     if "body" in context:
-        context["body"] += _foot(page)
-        if "data-game=" in context["body"]:
-            context["body"] += BOARDS
-        if "data-figure=" in context["body"]:
-            context["body"] += FIGURES
+        context["body"] += _foot(page) + widget_scripts(context["body"])
 
 
 if __name__ == "__main__":

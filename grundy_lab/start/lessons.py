@@ -10,7 +10,8 @@ from pathlib import Path
 from grundy_lab import pictures, solutions
 from grundy_lab.cells import has_tag, is_private, places
 from grundy_lab.course import COURSE, read
-from grundy_lab.site.trial import require_no_answers
+from grundy_lab.site.boxes import steps_in
+from grundy_lab.site.trial import try_steps
 from grundy_lab.start import editions
 from grundy_lab.start.editions import Notebook
 
@@ -31,13 +32,16 @@ LEFT = {
 def copy_course(folder: Path, with_solutions: bool) -> None:
     """Copy each lesson that `folder` lacks, and update each that nobody has changed."""
     sources = sorted(COURSE.glob("*.ipynb"))
+    hand_out = not with_solutions or _is_hand_out(folder, sources)
+    for source in sources if hand_out else []:
+        solutions.require_tags(read(source), source.name)
     if not with_solutions:
         _require_fit_for_a_class(folder, sources)
     folder.mkdir(parents=True, exist_ok=True)
     if folder.samefile(COURSE):
         print(f"{COURSE} is the course itself, so nothing was copied.")
     else:
-        _fill(folder, sources, hand_out=not with_solutions or _is_hand_out(folder, sources))
+        _fill(folder, sources, hand_out)
 
 
 def edition(source: Path, with_solutions: bool, private_cells: bool = True) -> Notebook:
@@ -58,13 +62,12 @@ def _require_fit_for_a_class(folder: Path, sources: list[Path]) -> None:
     """Make every refusal before anything is written, so that the last hand-out stays whole."""
     course = {source.name: read(source) for source in sources}
     for name, notebook in course.items():
-        solutions.require_tags(notebook, name)
         for place, cell in places(notebook, name):
             for picture in pictures.linked_in(cell):
                 if not _can_travel(picture):
                     cure = f"put it in {COURSE}, or paste it into the cell"
                     raise ValueError(f"{place} shows {picture}, which cannot go with it: {cure}")
-    require_no_answers(course)
+    try_steps([steps_in(notebook, name) for name, notebook in course.items()])
     copies = {folder / name: editions.read(folder / name) for name in course}
     ours = [path for path, copy in copies.items() if copy and editions.is_ours(path.stem, copy)]
     in_course = folder.resolve() == COURSE.resolve()
@@ -72,11 +75,8 @@ def _require_fit_for_a_class(folder: Path, sources: list[Path]) -> None:
 
 
 def _fill(folder: Path, sources: list[Path], hand_out: bool) -> None:
-    if hand_out:
-        for source in sources:
-            solutions.require_tags(read(source), source.name)
-        if os.access(folder, os.W_OK):
-            (folder / HAND_OUT).touch()
+    if hand_out and os.access(folder, os.W_OK):
+        (folder / HAND_OUT).touch()
     names = defaultdict(list)
     for source in sources:
         names[_update(folder / source.name, source, hand_out)].append(source.name)

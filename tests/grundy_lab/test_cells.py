@@ -110,7 +110,7 @@ ASKS = 'check("q", ..., expected=total)'
 @pytest.mark.parametrize(
     ("set_up", "tag", "exercise", "says"),
     [
-        (DRAWS, "defines", ASKS, "cell 3 .*ImportError.*move any drawing"),
+        (DRAWS, "defines", ASKS, "cell 3 .*matplotlib.*move any drawing"),
         (DRAWS, "", ASKS, "cell 3 .* sets `total`, which cell 4 .*tag it"),
         ("rows.append(1)", "", 'check("q", ..., expected=rows)', "cell 3 .* sets `rows`"),
         ("BASE = 1", "", 'y = BASE + ...\ncheck("q", y, expected=2)', "cell 3 .* sets `BASE`"),

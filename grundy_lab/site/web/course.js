@@ -19,7 +19,8 @@
  * @typedef {{name: string, title: string, seed: string | null, cells: (Box | Setup)[]}} Page
  */
 
-/** @type {{pages: Page[], checker: string, pyodide: string}} */
+/** `worker` is the text of worker.js, and `library` is our Python, zipped and in base 64.
+ * @type {{pages: Page[], pyodide: string, packages: string[], worker: string, library: string}} */
 export const course = Reflect.get(window, "grundyCourse");
 
 /** The site's folder. */

@@ -2,7 +2,6 @@
 
 import { mountBox } from "./box.js";
 import { boxesOf, course } from "./course.js";
-import { enlargeFigures, markWordyTables, unfoldToPrint } from "./reading.js";
 import { migrateStore } from "./migration.js";
 import { mountSeed } from "./seed.js";
 import { mountWork, showProgress } from "./work.js";
@@ -19,6 +18,11 @@ if (thisPage) {
 }
 if (foot) mountWork(foot);
 showProgress(thisPage);
-unfoldToPrint();
-enlargeFigures();
-markWordyTables();
+
+// On paper, every fold is open.
+addEventListener("beforeprint", () => {
+  for (const fold of [...document.querySelectorAll("details")].filter((each) => !each.open)) {
+    fold.open = true;
+    addEventListener("afterprint", () => (fold.open = false), { once: true });
+  }
+});

@@ -1,7 +1,7 @@
 // Starting Python in a worker, giving it one job at a time, and ending it when it is stuck.
 
 import { course, root } from "./course.js";
-import { make, reasonOf } from "./dom.js";
+import { reasonOf } from "./dom.js";
 
 /**
  * @typedef {{questions: Record<string, string>, verdict: string, printed: string}} Reply
@@ -83,22 +83,14 @@ async function startPython() {
       "the site needs a web server. Run “python -m http.server” in its folder, and open the address that it shows",
     );
   }
-  if (!Reflect.has(window, "grundyChecker")) {
-    const script = make("script", { src: new URL(course.checker, root).href });
-    await new Promise((resolve, reject) => {
-      script.onload = resolve;
-      script.onerror = () => reject(new Error("the site's checker.js could not be fetched"));
-      document.head.append(script);
-    });
-  }
-  const { worker: code, ...settings } = Reflect.get(window, "grundyChecker");
+  const { worker: code, library, packages } = course;
   // A file's worker starts only from data, and a server's may fetch from it only as a blob.
   const url =
     root.protocol === "file:"
       ? `data:text/javascript,${encodeURIComponent(code)}`
       : URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   worker = new Worker(url, { type: "module" });
-  await exchange({ address, ...settings }, SECONDS_TO_START);
+  await exchange({ address, library, packages }, SECONDS_TO_START);
 }
 
 /** Send one message, and wait for its reply. Any failure ends the worker.

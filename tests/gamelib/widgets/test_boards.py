@@ -8,7 +8,7 @@ import pytest
 
 from gamelib import Nim, Octal, Parts, Rules, Subtraction, VectorSubtraction, widgets
 from gamelib.widgets import looks
-from grundy_lab.pages import BOARDS
+from grundy_lab.pages import widget_scripts
 from tests import brute
 from tests.browser import PHONE, expect, follow_the_hints
 
@@ -22,7 +22,8 @@ def show(new_page):
     def show(widget, device="laptop"):
         page = pages[device]
         head = '<!DOCTYPE html><meta name="viewport" content="width=device-width">'
-        page.set_content(f'{head}<div data-game="{escape(widget.data)}"></div>{BOARDS}')
+        host = f'<div data-game="{escape(widget.data)}"></div>'
+        page.set_content(head + host + widget_scripts(host))
         page.wait_for_selector(".grundy-board")
         return page.locator(".grundy-board")
 

@@ -15,7 +15,7 @@ from gamelib import Subtraction, widgets
 from gamelib.plots.colours import DARK, VALUES, WIN
 from gamelib.widgets.screen import LiveFigure
 from grundy_lab.decks import slides
-from grundy_lab.pages import FIGURES
+from grundy_lab.pages import widget_scripts
 from tests.browser import PHONE, expect
 
 WIDTHS = set(range(1, 161))
@@ -66,7 +66,8 @@ def show(new_page):
     def show(widget, **options):
         pages.append(page := new_page(**options))
         head = '<meta name="viewport" content="width=device-width"><body style="margin: 16px">'
-        page.set_content(f'{head}<div data-figure="{escape(widget.data)}"></div>{FIGURES}')
+        host = f'<div data-figure="{escape(widget.data)}"></div>'
+        page.set_content(head + host + widget_scripts(host))
         return page.locator("[data-figure]")
 
     yield show

@@ -148,10 +148,11 @@ def test_long_lines_and_printed_coins_can_be_seen(site, new_page):
 def test_a_figure_and_the_glossary_can_be_read_on_a_phone(site, new_page):
     page = new_page(**PHONE)
     page.goto((site / "11_the_coin_formula.html").as_uri())
-    page.locator(".grundy-enlarges").first.tap()
-    large = page.get_by_role("dialog").get_by_role("img")
-    assert large.evaluate("image => image.width >= image.naturalWidth && image.width > 375")
-    page.get_by_role("button", name="Close").tap()
-    expect(large).to_have_count(0)
+    figure = page.locator(".grundy-enlarges img").first
+    figure.tap()
+    assert figure.evaluate("image => image.width >= image.naturalWidth && image.width > 375")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    page.locator("article h1").tap()
+    assert figure.bounding_box()["width"] < 375
     page.goto((site / "glossary.html").as_uri())
     assert page.locator("table").first.locator("td").nth(1).bounding_box()["width"] > 280
