@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamelib.engine.costs import ATLAS_GAME
-from gamelib.guards.arguments import short_repr, whole_number
-from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.arguments import require_function, whole_number
+from gamelib.guards.limits import keep_within, limits
 from gamelib.guards.listing import collection_as_list
 from gamelib.survey import Family, Survey
 
@@ -40,13 +40,12 @@ def period_atlas(
     array([[2, 5],
            [5, 6]])
     """
-    if not callable(family):
-        cure = "write one such as lambda a, b: {1, a, b}"
-        raise TypeError(f"family must be a function, not {short_repr(family)}: {cure}")
+    require_function("family", family, "write one such as lambda a, b: {1, a, b}")
     rows = collection_as_list("rows", rows, "range(1, 50)")
     columns = collection_as_list("columns", columns, "range(1, 50)")
-    if len(rows) * len(columns) * ATLAS_GAME > limits.atlas_steps:
-        raise limit_error("atlas_steps", "that atlas has too many games")
+    keep_within(
+        "atlas_steps", len(rows) * len(columns) * ATLAS_GAME, "that atlas has too many games"
+    )
     atlas = Atlas(*Survey(family, rows, columns, outcomes, budget=limits.atlas_steps).run())
     atlas.rows, atlas.columns, atlas.outcomes = rows, columns, outcomes
     atlas.names = list(signature(family).parameters)[:2] if isfunction(family) else ()
@@ -60,8 +59,9 @@ def coin_atlas(max_take: int) -> Atlas:
     >>> int(atlas.preperiod[6, 9]), int(atlas.length[6, 9])
     (11, 5)
     """
-    if whole_number("max_take", max_take, least=1) > limits.atlas_take:
-        raise limit_error("atlas_take", "that atlas has too many games")
+    keep_within(
+        "atlas_take", whole_number("max_take", max_take, least=1), "that atlas has too many games"
+    )
     takes = range(int(max_take) + 1)
     half = Survey(lambda b, a: (1, a, b) if 0 < a <= b else None, takes, takes, False, inf).run()
     atlas = Atlas(*(np.maximum(array, array.T) for array in half))  # a and b can be swapped

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from gamelib.guards.arguments import short_repr
-from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.arguments import require_function, short_repr
+from gamelib.guards.limits import keep_within
 from gamelib.guards.listing import require_collection
 from gamelib.guards.progress_bar import known_length, progress_bar
 
@@ -20,20 +20,14 @@ def first_counterexample(
     >>> first_counterexample(lambda n: n % 3, Subtraction({1, 2, 30}).grundy, range(100))
     30
     """
-    for name, function in (("guess", guess), ("truth", truth)):
-        if not callable(function):
-            raise TypeError(
-                f"{name} must be a function, not {short_repr(function)}: leave off the ()"
-            )
+    require_function("guess", guess, "leave off the ()")
+    require_function("truth", truth, "leave off the ()")
     position: T
-    tried = -1
+    tried = 0
     untried = require_collection("positions", positions, "range(100)")
     with progress_bar("positions", total=known_length(untried)) as report:
-        for tried, position in enumerate(untried):
-            if tried == limits.positions_searched:
-                raise limit_error(
-                    "positions_searched", "the functions agree so far, but positions go on"
-                )
+        for tried, position in enumerate(untried, start=1):
+            keep_within("positions_searched", tried, "the functions agree, but positions go on")
             try:
                 if guess(position) != truth(position):
                     return position
@@ -41,7 +35,7 @@ def first_counterexample(
                 error.add_note(f"This happened at the position {short_repr(position)}.")
                 raise
             report(tried)
-    if tried < 0:
+    if not tried:
         cure = "a generator can be used only once, so make a new one, or give a list"
         raise ValueError(f"positions is empty, so the guess was tried on nothing: {cure}")
     return None

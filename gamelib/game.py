@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.guards.budget import one_call, spent_so_far
-from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.limits import keep_within
 from gamelib.guards.listing import bounded_list
 from gamelib.guards.sizes import size_of
 from gamelib.parts import Parts, Position, parts_of
@@ -208,8 +208,7 @@ def table_shape(corner: Position) -> tuple[int, ...]:
 def _checked_corner(game: Game, position: Position) -> Position:
     """Check the far corner of a table, before any memory is taken."""
     corner = checked_position(game, position)
-    if prod(table_shape(corner)) > limits.table_cells:
-        raise limit_error("table_cells", "that table has too many cells")
+    keep_within("table_cells", prod(table_shape(corner)), "that table has too many cells")
     return corner
 
 

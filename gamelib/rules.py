@@ -11,7 +11,7 @@ from gamelib.engine.search import Asking, find_values, find_wins
 from gamelib.game import Game, checked_position, table_shape, value_of
 from gamelib.guards.arguments import short_repr
 from gamelib.guards.budget import one_call
-from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.limits import keep_within
 from gamelib.guards.own_moves import OwnMoves, is_position, with_plain_ints
 from gamelib.parts import Parts, Position, parts_of
 from gamelib.values import mex, xor
@@ -112,6 +112,5 @@ class Rules(Game):
 
 def _cells(corner: Position) -> list[Position]:
     """List a table's positions in order."""
-    if prod(table_shape(corner)) > limits.positions_searched:
-        raise limit_error("positions_searched", "that table has too many positions to search")
+    keep_within("positions_searched", prod(table_shape(corner)), "that table is too large")
     return list(product(*map(_cells, corner)) if isinstance(corner, tuple) else range(corner + 1))

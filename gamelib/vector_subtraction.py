@@ -12,7 +12,7 @@ from gamelib.engine.costs import afford_diagonals, afford_proof
 from gamelib.engine.diagonals import Pair, outcomes_by_diagonals, values_by_diagonals
 from gamelib.game import Game
 from gamelib.guards.arguments import checked_tuple, whole_number
-from gamelib.guards.limits import LimitError, limit_error, limits
+from gamelib.guards.limits import LimitError, keep_within, limit_error
 from gamelib.guards.listing import collection_as_list
 from gamelib.periods import Period
 from gamelib.tiles import Tile, find_tile, shift_holds
@@ -135,8 +135,7 @@ class VectorSubtraction(Game):
 
     def _new_shape(self, needed: Pair, old: tuple[int, ...]) -> Pair:
         """Leave room to spare if it is cheap, so that a loop over positions seldom refills."""
-        if prod(needed) > limits.table_cells:
-            raise limit_error("table_cells", "that position needs a table with too many cells")
+        keep_within("table_cells", prod(needed), "that position needs a table with too many cells")
         roomy = _grown(old[0], needed[0]), _grown(old[1], needed[1])
         little_waste = prod(roomy) <= 2 * prod(needed) + 10**6
         if little_waste and afford_diagonals(self, roomy, len(self._takes_within(roomy))):

@@ -10,7 +10,7 @@ from gamelib.exercises.reading import plain, reader_for
 from gamelib.exercises.strategy import judge_strategy
 from gamelib.exercises.trying import same
 from gamelib.exercises.value_verdict import judge_value
-from gamelib.guards.arguments import short_repr
+from gamelib.guards.arguments import require_function, short_repr
 from gamelib.guards.listing import collection_as_list
 
 
@@ -70,8 +70,7 @@ def _own(expected: Any, inputs: Any, comment: Call) -> Exercise:
         if callable(expected):
             raise TypeError("expected is a function: give inputs= too, such as [(1,), (2,)]")
         return Value(lambda: expected, reader_for(expected), comment, item="item number", first=1)
-    if not callable(expected):
-        raise TypeError(f"with inputs, expected must be a function, not {short_repr(expected)}")
+    require_function("expected", expected, "give one, or else leave out inputs")
     cases = collection_as_list("inputs", inputs, "[(1,), (2,)]")
     if not cases:
         raise ValueError("inputs is empty: give at least one tuple of arguments, as in [(1,)]")
@@ -79,4 +78,4 @@ def _own(expected: Any, inputs: Any, comment: Call) -> Exercise:
         if not isinstance(case, tuple):
             cure = f"write ({short_repr(case)},) for one argument"
             raise TypeError(f"each of inputs must be a tuple, not {short_repr(case)}: {cure}")
-    return Function(expected, plain, small=cases, comment=comment, needs_speed="")
+    return Function(expected, cases, form=plain, comment=comment, needs_speed="")

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from gamelib import Game
 from gamelib.exercises.allowance import LINES
+from gamelib.exercises.reading import number, outcome
 
 Call = Callable[..., Any]
 Inputs = Sequence[tuple[Any, ...]]
@@ -32,9 +34,9 @@ class Function:
     """An exercise whose answer is a function. Inputs are tuples of arguments, smallest first."""
 
     truth: Call
-    read: Call
     small: Inputs  # any sensible method answers these at once
     large: Inputs = ()  # these go up to the sizes that the exercise states
+    form: Call | None = None  # a reader, unless the right answers are whole numbers or booleans
     # For each known slip, what to say, and a function that makes it. It is named only if it
     # gives the student's answer on every small input, and no other slip does.
     slips: Sequence[tuple[str, Call]] = ()
@@ -43,6 +45,10 @@ class Function:
     needs_speed: str = "That size needs an idea, not a search."
     needs_loop: bool = False  # whether overflowing the stack is a fault even so
     lines: int = LINES  # the allowance for one large input: see `lines_for`
+
+    @cached_property
+    def read(self) -> Call:
+        return self.form or (outcome if type(self.truth(*self.small[0])) is bool else number)
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ def strategy_for(game: Game, starts: Inputs) -> Strategy:
     """Ask for a function from a position's numbers to the position that its move leaves."""
     return Strategy(
         lambda *position: game.winning_moves(position)[0],
-        lambda move: tuple(in_order(move, "one position, with its numbers in round brackets")),
         small=starts,
+        form=lambda move: tuple(in_order(move, "one position, with its numbers in round brackets")),
         game=game,
     )
 

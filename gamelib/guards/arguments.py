@@ -49,6 +49,11 @@ def _cure(value: object, if_collection: str) -> str:
     return if_collection if isinstance(value, Iterable) else ANY_NUMBER
 
 
+def require_function(name: str, value: object, cure: str) -> None:
+    if not callable(value):
+        raise TypeError(f"{name} must be a function, not {short_repr(value)}: {cure}")
+
+
 def checked_tuple(
     position: Any, length: int, meaning: str, name: str = "position"
 ) -> tuple[Any, ...]:

@@ -66,3 +66,8 @@ def limit_error(limit: str, problem: str) -> LimitError:
         f"{problem} (limits.{limit} is {value:,}). "
         f"To allow more, set gamelib.limits.{limit} = {10 * value:_}"
     )
+
+
+def keep_within(limit: str, amount: float, problem: str) -> None:
+    if amount > getattr(limits, limit):
+        raise limit_error(limit, problem)

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from gamelib.guards.arguments import short_repr
-from gamelib.guards.limits import LimitError, limit_error, limits
+from gamelib.guards.arguments import require_function, short_repr
+from gamelib.guards.limits import LimitError, keep_within
 from gamelib.guards.listing import bounded_list
 from gamelib.guards.sizes import Composite, size_of, size_of_all
 
@@ -21,9 +21,7 @@ SECONDS_A_MOVE = 2e-7  # what the search itself spends, for each unit of a move'
 
 class OwnMoves:
     def __init__(self, function: Callable[[Position], Iterable[Position]]) -> None:
-        if not callable(function):
-            cure = "write Rules(moves)"
-            raise TypeError(f"moves must be a function, not {short_repr(function)}: {cure}")
+        require_function("moves", function, "write Rules(moves)")
         self.function, self.name = function, getattr(function, "__name__", "moves")
 
     def as_list(self, position: Position) -> list[Position]:
@@ -52,8 +50,7 @@ class OwnMoves:
         for cell in Random(0).sample(cells, SAMPLE) if len(cells) > SMALL_TABLE else []:
             # The quicker of two tries, since a pause of the machine says nothing about the game.
             seconds += min(self._seconds_for(cell), self._seconds_for(cell)) * len(cells) / SAMPLE
-            if seconds > limits.table_seconds:
-                raise limit_error("table_seconds", "that table would take too long to fill")
+            keep_within("table_seconds", seconds, "that table would take too long to fill")
 
     def _seconds_for(self, position: Position) -> float:
         started = perf_counter()

@@ -17,7 +17,7 @@ from matplotlib.patheffects import withStroke
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
 from matplotlib.transforms import Bbox, ScaledTranslation, offset_copy
 
-from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.limits import keep_within
 from gamelib.plots.colours import ACCENT, SIGNED, ColourScheme, ink_on
 
 FONT, SMALLEST_FONT = 13, 8  # points: for the back of a room, and for a printed panel
@@ -141,8 +141,7 @@ def _colour_bar(ax: Axes, scheme: ColourScheme) -> None:
 
 
 def check_arrows(count: int) -> None:
-    if count > limits.arrows_drawn:
-        raise limit_error("arrows_drawn", "that picture has too many arrows to read")
+    keep_within("arrows_drawn", count, "that picture has too many arrows to read")
 
 
 def arrow(ax: Axes, start: Any, end: Any, bend: float, gap: float = 2, **style: Any) -> None:

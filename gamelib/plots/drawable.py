@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from gamelib.atlas import Atlas
 from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.guards.budget import P, T
-from gamelib.guards.limits import LimitError, limit_error, limits
+from gamelib.guards.limits import LimitError, keep_within
 from gamelib.guards.listing import bounded_list, collection_as_list
 from gamelib.plots.canvas import check_arrows
 
@@ -66,8 +66,7 @@ def heap_table(table: Any, first: int = 0) -> tuple[NDArray[Any], range]:
 
 
 def check_cells(count: int) -> None:
-    if count > limits.cells_drawn:
-        raise limit_error("cells_drawn", "that picture has too many cells")
+    keep_within("cells_drawn", count, "that picture has too many cells")
 
 
 def as_table(

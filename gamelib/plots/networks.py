@@ -13,7 +13,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Circle
 
 from gamelib.game import Game, checked_position, require_game
-from gamelib.guards.arguments import short_repr, whole_number
+from gamelib.guards.arguments import require_function, short_repr, whole_number
 from gamelib.guards.budget import one_call
 from gamelib.guards.listing import collection_as_list
 from gamelib.parts import Parts, Position
@@ -48,8 +48,7 @@ def move_graph(
     >>> from gamelib import Nim
     >>> ax = move_graph(Nim(), 3, label=lambda heap: "o" * heap)
     """
-    if label is not None and not callable(label):
-        raise TypeError(f"label must be a function, not {short_repr(label)}: write label=str")
+    require_function("label", str if label is None else label, "write label=str")
     position = checked_position(require_game(game), position)
     moves: dict[Position, list[Position]] = {}
     waiting = [position]

@@ -8,11 +8,14 @@ from collections.abc import Iterable, Iterator
 
 from gamelib.game import Game, checked_position
 from gamelib.guards.budget import one_call
-from gamelib.guards.limits import limit_error, limits
+from gamelib.guards.limits import keep_within
+from gamelib.misere import misere_wins
 from gamelib.parts import Position, parts_of
+from gamelib.rules import Rules
 from gamelib.sums import Sum, games_in
 
 State = tuple[int, ...]  # the numbers of the parts in play
+TOO_LARGE = "that game is too large to hand over to a board: start from a smaller position"
 
 
 class Graph:
@@ -23,14 +26,15 @@ class Graph:
         """`others` are positions to include even if play cannot reach them."""
         self._parts: list[tuple[Game, Position]] = []
         self._numbers: dict[tuple[Game, Position], int] = {}
-        self._size = 0
         self.start = self._number(game, checked_position(game, position))
         for other in others:
             self._number(game, other)
         self.moves: list[list[list[int]]] = []
+        size = 0
         for its_game, part in self._parts:  # the list grows as new parts turn up
             moves = its_game.moves(part)
-            self._count(1 + len(moves))
+            size += 1 + len(moves)
+            keep_within("moves_played", size, TOO_LARGE)
             self.moves.append([self._number(its_game, move) for move in moves])
         self.positions = [part for _, part in self._parts]
         self.games = [its_game for its_game, _ in self._parts]
@@ -38,21 +42,9 @@ class Graph:
 
     def misere_losses(self) -> list[State]:
         """List the whole positions that lose when the last mover loses, where XOR is no help."""
-        options: dict[State, set[State]] = {}
-        wins: dict[State, bool] = {}
-        waiting = [self._tidy(self.start)]
-        while waiting:
-            state = waiting[-1]
-            if state not in options:  # the first visit: its options must be settled before it
-                options[state] = set(self._after(state))
-                self._count(len(options[state]))
-                waiting += [option for option in options[state] if option not in wins]
-            else:
-                waiting.pop()
-                cannot_move = not options[state]
-                can_leave_a_loss = any(not wins[option] for option in options[state])
-                wins[state] = cannot_move or can_leave_a_loss
-        return sorted(state for state, won in wins.items() if not won)
+        whole = Rules(self._after)
+        states = Graph(whole, self._tidy(self.start)).positions
+        return sorted(state for state in states if not misere_wins(whole, state))
 
     def _after(self, state: State) -> Iterator[State]:
         for i, part in enumerate(state):
@@ -77,11 +69,3 @@ class Graph:
                     self._parts.append((game, part))
                 numbers.append(self._numbers[game, part])
         return numbers
-
-    def _count(self, moves: int) -> None:
-        self._size += moves
-        if self._size > limits.moves_played:
-            problem = (
-                "that game is too large to hand over to a board: start from a smaller position"
-            )
-            raise limit_error("moves_played", problem)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from gamelib.guards.arguments import short_repr
+from gamelib.guards.arguments import require_function, short_repr
 from gamelib.parts import Position
 from gamelib.plots.pictures import Piece, Shape, as_pieces, bounds
 from gamelib.widgets.graph import Graph
@@ -15,8 +15,7 @@ Touches = list[list[list[Piece]]]  # for each part, for each of its moves
 
 def from_look(graph: Graph, look: Look) -> dict[str, Any]:
     """A move touches the shapes that it removes or changes."""
-    if not callable(look):
-        raise TypeError(f"look is a function from a position to shapes, not {short_repr(look)}")
+    require_function("look", look, "write one that turns a position into a list of shapes")
     pictures = []
     for position in graph.positions:
         try:

@@ -4,7 +4,7 @@ from gamelib import Subtraction
 from gamelib.exercises.comments import losses_comment, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, some_takes
-from gamelib.exercises.reading import any_order, letters, number, outcome
+from gamelib.exercises.reading import any_order, letters
 
 TWO_THREE = Subtraction({2, 3})
 
@@ -47,13 +47,11 @@ EXERCISES: dict[str, Exercise] = {
     "labels_2_5": Value(lambda: Subtraction({2, 5}).outcomes(9), letters),
     "wins_any_takes": Function(
         lambda n, takes: Subtraction(takes).wins(n),
-        outcome,
         small=every(range(9), all_lists([1, 2, 3, 5], longest=2)),
         large=drawn(40, lambda dice: (dice.randint(9, 18), some_takes(dice, 9))),
     ),
     "winning_take": Function(
         winning_take,
-        number,
         small=every(range(25), range(1, 8)),
         large=drawn(30, lambda dice: (dice.randint(0, 10_000), dice.randint(1, 100))),
         slips=[
@@ -70,14 +68,12 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "wins_2_3": Function(
         TWO_THREE.wins,
-        outcome,
         small=every(range(20)),
         large=every([*range(20, 32), *range(10**18 - 10, 10**18 + 1)]),
         needs_speed="Look for a pattern in the losses, and use a remainder.",
     ),
     "failing_half": Function(
         failing_half,
-        number,
         small=every(range(7), ([0], [0, 2, 4, 6], [0, 3, 6], [1, 2, 5]), ([1], [1, 2], [3, 2])),
         large=drawn(
             60,

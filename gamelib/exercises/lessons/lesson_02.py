@@ -7,7 +7,7 @@ from gamelib.exercises.allowance import lines_for
 from gamelib.exercises.comments import illegal_takes, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, some_takes
-from gamelib.exercises.reading import any_order, in_order, letters, number, outcome
+from gamelib.exercises.reading import any_order, in_order, letters
 
 WRAPS = "Those are the answers when a take may exceed the heap: a negative index wraps round."
 SMALL = every(range(13), (1, 2, 3, 6), (2, 4, 5, 7))
@@ -75,7 +75,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "coin_dp": Function(
         x_wins,
-        outcome,
         small=SMALL,
         large=[*MEDIUM, (99_997, 5_000, 2), (100_000, 3, 4)],
         slips=[
@@ -94,9 +93,9 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "best_takes": Function(
         best_takes,
-        any_order,
         small=SMALL,
         large=MEDIUM,
+        form=any_order,
         slips=[
             (
                 "Those are the heaps that the moves leave. List how many coins they take.",
@@ -112,7 +111,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "count_losses": Function(
         lambda n, takes: int((~Subtraction(takes).outcomes(n)).sum()),
-        number,
         small=every(range(10), all_lists([1, 2, 5], longest=2)),
         large=[
             *drawn(20, lambda dice: (dice.randint(0, 200), some_takes(dice, 30))),

@@ -6,7 +6,7 @@ from gamelib import Subtraction
 from gamelib.exercises.comments import period_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import drawn, every, some_takes
-from gamelib.exercises.reading import number, outcome
+from gamelib.exercises.reading import number
 
 LATE = Subtraction({1, 8, 11})
 TAIL, LOOP = LATE.outcome_period()
@@ -77,7 +77,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "proves_period": Function(
         proves,
-        outcome,
         small=every(
             ["LW", "LWL", "LWLW", "LWWLW", "LWLWWLW", "LLWWLLW"], (1, 2, 3), range(4), (1, 2, 3, 4)
         ),
@@ -85,7 +84,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "huge_heap": Function(
         LATE.wins,
-        outcome,
         small=every(range(70)),
         large=every(range(10**18, 10**18 + LOOP)),
         slips=[
@@ -106,14 +104,12 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "count_losses_huge": Function(
         losses_up_to,
-        number,
         small=every(range(30)),
         large=every(range(10**18 - 14, 10**18 + 1)),
         needs_speed="10**18 is too large for a table. Count whole periods at once.",
     ),
     "copied_heap": Function(
         copied_heap,
-        number,
         small=[
             (spelt(takes, last), max(takes))
             for last in range(13)

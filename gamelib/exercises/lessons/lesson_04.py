@@ -6,7 +6,7 @@ from gamelib import Subtraction, mex
 from gamelib.exercises.comments import illegal, sum_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, any_size, drawn, every
-from gamelib.exercises.reading import in_order, number, outcome, positions
+from gamelib.exercises.reading import in_order, positions
 
 COINS = Subtraction({1, 3, 4})
 TWO_HEAPS = COINS + COINS
@@ -36,7 +36,6 @@ EXERCISES: dict[str, Exercise] = {
     "grundy_by_hand": Value(lambda: Subtraction({1, 4}).table(9), in_order),
     "mex": Function(
         mex,
-        number,
         small=every(all_lists(range(4), longest=4, shortest=0)),
         large=[
             *drawn(
@@ -66,7 +65,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "two_heaps": Function(
         lambda m, n: TWO_HEAPS.wins((m, n)),
-        outcome,
         small=every(range(16), range(16)),
         large=drawn(40, lambda dice: (dice.randint(0, 1000), dice.randint(0, 1000))),
         slips=[
@@ -82,9 +80,9 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "level_moves": Function(
         lambda m, n: TWO_GAMES.winning_moves((m, n)),
-        positions,
         small=every(range(12), range(7)),
         large=drawn(40, lambda dice: (any_size(dice), any_size(dice))),
+        form=positions,
         comment=lambda got, m, n: illegal(got, TWO_GAMES.moves((m, n))),
     ),
 }

@@ -6,7 +6,7 @@ from gamelib import Nim, Parts, Subtraction
 from gamelib.exercises.comments import illegal, refutation, sum_comment, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
-from gamelib.exercises.reading import WrongForm, items_of, number, outcome, positions, word
+from gamelib.exercises.reading import WrongForm, items_of, number, positions, word
 from gamelib.exercises.strategy import strategy_for
 from gamelib.sums import Sum
 
@@ -50,7 +50,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "nim_wins": Function(
         lambda heaps: NIM.wins(Parts(*heaps)),
-        outcome,
         small=SMALL_HEAPS,
         large=[
             *drawn(40, lambda dice: (nim_heaps(dice, 30, 6),)),
@@ -79,9 +78,9 @@ EXERCISES: dict[str, Exercise] = {
     "nim_strategy": strategy_for(THREE_NIMS, [*every(range(6), range(6), range(6)), *LARGER_NIMS]),
     "sum_moves": Function(
         lambda m, n: TWO_GAMES.winning_moves((m, n)),
-        positions,
         small=every(range(11), range(11)),
         large=drawn(30, lambda dice: (dice.randint(0, 200), dice.choice([0, 1, 2, 3, 77, 200]))),
+        form=positions,
         comment=lambda got, m, n: illegal(got, TWO_GAMES.moves((m, n))),
         needs_speed="",
     ),
@@ -92,7 +91,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "nim_move_count": Function(
         lambda heaps: len(Sum(*[NIM] * len(heaps)).winning_moves(heaps)),
-        number,
         small=SMALL_HEAPS,
         large=drawn(40, lambda dice: (nim_heaps(dice, 10**18, 12),)),
         needs_speed="Do not try every move. Work out the one size that each heap would need.",

@@ -41,9 +41,9 @@ EXERCISES: dict[str, Exercise] = {
     "grid_strategy": strategy_for(PUZZLE, every(range(13), range(22))),
     "grid_formula": Function(
         lambda r, c: winner(SHORT_STEPS, r, c),
-        player,
         SMALL,
         LARGE,
+        form=player,
         slips=[
             (SWAPPED, lambda r, c: winner(SHORT_STEPS, c, r)),
             (OFF_BY_ONE, lambda r, c: winner(SHORT_STEPS, r + 1, c + 1)),
@@ -52,9 +52,9 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "other_grid": Function(
         lambda r, c: winner(WITH_A_GAP, r, c),
-        player,
         SMALL,
         LARGE,
+        form=player,
         slips=[
             (SWAPPED, lambda r, c: winner(WITH_A_GAP, c, r)),
             (OFF_BY_ONE, lambda r, c: winner(WITH_A_GAP, r + 1, c + 1)),
@@ -67,9 +67,9 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "grid_3d": Function(
         lambda r, c, h: winner(WITH_FLOORS, r, c, h),
-        player,
         small=every(range(1, 6), range(1, 9), range(1, 8)),
         large=drawn(80, lambda dice: (any_size(dice), any_size(dice), any_size(dice))),
+        form=player,
         slips=[
             (OFF_BY_ONE, lambda r, c, h: winner(WITH_FLOORS, r + 1, c + 1, h + 1)),
         ],

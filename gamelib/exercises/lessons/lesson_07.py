@@ -37,7 +37,6 @@ EXERCISES: dict[str, Exercise] = {
     "ring_values": Value(lambda: Subtraction({1, 2, 12}).table(1002)[998:], in_order, first=998),
     "period_1_a": Function(
         lambda a: Subtraction({1, a}).period().length,
-        number,
         small=every(range(1, 70)),
         large=every([101, 256, 333, 499, 500]),
         comment=lambda got, a: period_comment(got, {1, a}),
@@ -46,7 +45,6 @@ EXERCISES: dict[str, Exercise] = {
     "first_preperiod": Value(lambda: next(filter(has_preperiod, count(21))), number, about_b),
     "period_of_two": Function(
         lambda a, b: Subtraction({a, b}).outcome_period().length,
-        number,
         small=smallest_first((a, b) for b in range(2, 17) for a in range(1, b)),
         large=drawn(
             40,

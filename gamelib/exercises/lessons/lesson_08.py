@@ -7,7 +7,7 @@ from gamelib import Rules
 from gamelib.exercises.comments import refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every
-from gamelib.exercises.reading import any_order, outcome, positions
+from gamelib.exercises.reading import any_order, positions
 
 Pair = tuple[int, int]
 
@@ -46,9 +46,9 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "halving_moves": Function(
         halving_moves,
-        any_order,
         small=every(range(70)),
         large=every([127, 128, 299, 300]),
+        form=any_order,
         slips=[
             ("Those are the takes. List the heaps that they leave.", lambda n: range(1, n // 2 + 1))
         ],
@@ -56,14 +56,12 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "halving_wins": Function(
         lambda n: n & (n + 1) != 0,  # the losses are all 1s in binary
-        outcome,
         small=every(range(20)),
         large=every([*range(20, 300), 510, 511, 512, 1023, 1535, 2047, 3000, 4095, 5000]),
         needs_speed="",
     ),
     "chessboard": Function(
         lambda x, y: CHESSBOARD.wins((x, y)),
-        outcome,
         small=every(range(1, 9), range(1, 9)),
         slips=[
             (
@@ -75,7 +73,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "wythoff_wins": Function(
         lambda m, n: min(m, n) != smaller_heap(abs(m - n)),
-        outcome,
         small=every(range(14), range(14)),
         large=drawn(60, near_a_wythoff_loss),
     ),

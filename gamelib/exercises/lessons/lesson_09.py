@@ -6,7 +6,7 @@ from gamelib import Nim, Octal, Parts, Rules
 from gamelib.exercises.comments import illegal
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, half_lost, some
-from gamelib.exercises.reading import WrongForm, any_order, in_order, number, outcome, positions
+from gamelib.exercises.reading import WrongForm, any_order, in_order, number, positions
 
 KAYLES = Octal("0.77")
 PIECES_OF_8 = [(left, 8 - take - left) for take in (1, 2) for left in range((8 - take) // 2 + 1)]
@@ -90,7 +90,6 @@ EXERCISES: dict[str, Exercise] = {
     "octal_code": Value(lambda: "0.037", octal_game, about_the_code),
     "kayles_rows": Function(
         lambda rows: KAYLES.wins(Parts(*rows)),
-        outcome,
         small=every([*all_lists(range(1, 14), longest=2), *all_lists(range(1, 5), 3, shortest=3)]),
         large=[
             # Beside the first row of its own value, any row whose value is wrong shows it.
@@ -122,7 +121,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "guy_smith": Function(
         guy_smith,
-        outcome,
         small=every(
             [[n % p for n in range(k)] for p in (1, 2) for k in range(3, 12)],
             (1, 2),

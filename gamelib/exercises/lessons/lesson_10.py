@@ -5,7 +5,7 @@ from gamelib.exercises.allowance import lines_for
 from gamelib.exercises.comments import losses_comment, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps, some, some_takes
-from gamelib.exercises.reading import any_order, letters, outcome, positions
+from gamelib.exercises.reading import any_order, letters, positions
 
 NIM = Nim()
 FOUR_NIMS = NIM + NIM + NIM + NIM
@@ -48,7 +48,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "misere_dp": Function(
         lambda n, takes: misere_wins(Subtraction(takes), n),
-        outcome,
         small=every(range(13), [*all_lists([1, 2, 3, 5], longest=2), [4, 1, 3]]),
         large=[
             *drawn(30, lambda dice: (dice.randint(0, 200), some_takes(dice, 20))),
@@ -68,7 +67,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "misere_nim": Function(
         misere_nim,
-        outcome,
         small=every(all_lists(range(4), longest=4)),
         large=[
             *drawn(30, lambda dice: (some(dice, 0, 1, 12),)),

@@ -6,7 +6,7 @@ from gamelib import Subtraction, coin_winner
 from gamelib.exercises.comments import illegal_takes
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every, smallest_first
-from gamelib.exercises.reading import any_order, in_order, letters, number
+from gamelib.exercises.reading import any_order, in_order, letters
 
 
 def case(a: int, b: int) -> int:
@@ -51,15 +51,14 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "coin_period": Function(
         period,
-        number,
         small=smallest_first((a, b) for a in range(2, 11) for b in range(a, 50)),
         large=drawn(80, huge_takes),
     ),
     "coin_takes_huge": Function(
         winning_takes,
-        any_order,
         small=every(range(12), (1, 2, 3, 6), (1, 2, 4, 9)),
         large=drawn(60, lambda dice: (any_size(dice), *dice.sample(huge_takes(dice), 2))),
+        form=any_order,
         comment=lambda got, n, a, b: illegal_takes(got, [t for t in (1, a, b) if t <= n]),
     ),
 }

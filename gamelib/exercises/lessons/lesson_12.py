@@ -4,7 +4,7 @@ from gamelib import VectorSubtraction
 from gamelib.exercises.comments import first_moves_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every
-from gamelib.exercises.reading import outcome, player, positions
+from gamelib.exercises.reading import player, positions
 
 PUZZLE = [(x, 0) for x in range(1, 4)] + [(0, y) for y in range(1, 7)]
 DIAGONAL = VectorSubtraction([*PUZZLE, (1, 1)])
@@ -50,9 +50,9 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "diagonal_winner": Function(
         diagonal_winner,
-        player,
         small=every(range(1, 10), range(1, 16)),
         large=drawn(60, lambda dice: (any_size(dice), any_size(dice))),
+        form=player,
         slips=[
             (
                 "Those are the answers for r and c steps. The steps remaining are r - 1 and c - 1.",
@@ -62,7 +62,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "formula_survives": Function(
         survives,
-        outcome,
         small=[case for case in every((1, 2, 3), (1, 2, 4), range(5), range(6)) if any(case[2:])],
         large=drawn(
             80,
@@ -71,7 +70,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "two_move_wins": Function(
         two_move_wins,
-        outcome,
         small=every(range(12), range(14)),
         large=drawn(60, lambda dice: (any_size(dice), any_size(dice))),
         needs_speed=(

@@ -6,7 +6,7 @@ from gamelib import Rules
 from gamelib.exercises.comments import MISSING, illegal, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
-from gamelib.exercises.reading import number, outcome, positions
+from gamelib.exercises.reading import number, positions
 from gamelib.values import xor
 
 Stairs = tuple[int, ...]
@@ -80,13 +80,11 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "turning_turtles": Function(
         lambda places: xor(places) != 0,
-        outcome,
         small=every(row for row in all_lists(range(1, 8), longest=3) if len(set(row)) == len(row)),
         large=drawn(40, head_places),
     ),
     "slow_stairs": Function(
         lambda stairs: xor(coins % 4 for coins in stairs[1::2]) != 0,
-        outcome,
         small=every([*all_lists(range(6), 2, shortest=2), *all_lists((0, 1, 4), 4, shortest=3)]),
         large=drawn(
             60, lambda dice: ([dice.randint(0, 10**18) for _ in range(dice.randint(2, 12))],)

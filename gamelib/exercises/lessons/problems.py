@@ -21,7 +21,7 @@ from gamelib.exercises.inputs import (
     some_takes,
 )
 from gamelib.exercises.lessons.lesson_10 import labels_with_draws
-from gamelib.exercises.reading import letters, number, outcome
+from gamelib.exercises.reading import letters
 from gamelib.values import xor
 
 KAYLES, DAWSON = Octal("0.77"), Octal("0.07")
@@ -199,41 +199,36 @@ SMALL_PLACES = [list(places) for k in (1, 2, 3, 4) for places in combinations(ra
 EXERCISES: dict[str, Exercise] = {
     "sticks": Function(
         lambda n, takes: "".join("LW"[int(won)] for won in Subtraction(takes).outcomes(n)[1:]),
-        letters,
         small=every(range(1, 10), all_lists([1, 2, 5], longest=2)),
         large=[
             *drawn(20, lambda dice: (dice.randint(1, 200), some_takes(dice, 30))),
             (20_000, [9, 2, 4]),
         ],
+        form=letters,
     ),
     "handfuls": Function(
         lambda heaps: xor(heap % 4 for heap in heaps) != 0,
-        outcome,
         small=every(all_lists(range(6), longest=3)),
         large=drawn(40, lambda dice: (some(dice, 0, 10**18, 12),)),
     ),
     "divisors": Function(
         lambda n: n % 2 == 0,
-        outcome,
         small=every(range(1, 41)),
         large=drawn(20, lambda dice: (any_size(dice),)),
     ),
     "empty_and_divide": Function(
         lambda m, n: m * n % 2 == 0,
-        outcome,
         small=every(range(1, 10), range(1, 10)),
         large=drawn(30, lambda dice: (any_size(dice), any_size(dice))),
     ),
     "take_a_square": Function(
         SQUARES.wins,
-        outcome,
         small=every(range(25)),
         large=every([*range(25, 130), 1000, 11_356, 20_000]),
         lines=lines_for(moves=sum(map(isqrt, range(20_001)))),
     ),
     "bowling": Function(
         lambda pins: KAYLES.wins(Parts(*map(len, pins.split("X")))),
-        outcome,
         small=every("".join(pins) for pins in all_lists("IX", longest=7)),
         large=[
             *drawn(
@@ -245,13 +240,11 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "nimble": Function(
         lambda counts: xor(square * (count % 2) for square, count in enumerate(counts)) != 0,
-        outcome,
         small=every(all_lists(range(3), longest=4)),
         large=drawn(80, lambda dice: (some(dice, 0, 10**18, dice.choice([8, 8, 30])),)),
     ),
     "graph_tokens": Function(
         graph_tokens,
-        outcome,
         small=drawn(
             120, lambda dice: tokens_on_a_graph(dice, dice.randint(1, 4), dice.randint(1, 2), 4)
         ),
@@ -263,7 +256,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "chomp": Function(
         lambda a, b: a != b + 1,
-        outcome,
         small=smallest_first((a, b) for a in range(1, 10) for b in range(a + 1)),
         large=drawn(
             30, lambda dice: (a := any_size(dice), max(a - dice.choice([0, 1, 1, 2, 77]), 0))
@@ -271,7 +263,6 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "towers": Function(
         lambda heights: xor(map(prime_factors, heights)) != 0,
-        outcome,
         small=every(all_lists([1, 2, 3, 4, 6, 8, 9, 12], longest=2)),
         large=[
             *drawn(40, lambda dice: (some(dice, 1, 10**4, 10),)),
@@ -283,28 +274,24 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "unequal": Function(
         winning_splits,
-        number,
         small=SMALL_HEAPS,
         large=drawn(20, lambda dice: (some(dice, 1, 300, 10),)),
     ),
     "take_or_split": Function(
         lambda heaps: xor(map(lasker_value, heaps)) != 0,
-        outcome,
         small=SMALL_HEAPS,
         large=drawn(40, lambda dice: ([lasker_value(value) for value in balanced_values(dice)],)),
     ),
     "paper_strip": Function(
         paper_strip,
-        number,
         small=every(range(1, 13)),
         large=every([*range(13, 130, 3), *range(10**18 - 34, 10**18 + 1, 2)]),
     ),
     "no_overtaking": Function(
-        no_overtaking, outcome, small=every(SMALL_PLACES), large=drawn(40, coins_with_gaps)
+        no_overtaking, small=every(SMALL_PLACES), large=drawn(40, coins_with_gaps)
     ),
     "at_most_half": Function(
         lambda heaps: xor(map(half_value, heaps)) != 0,
-        outcome,
         small=SMALL_HEAPS,
         large=drawn(
             40,
@@ -320,13 +307,11 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "euclid": Function(
         euclid,
-        outcome,
         small=every(range(1, 14), range(1, 14)),
         large=drawn(40, near_the_golden_ratio),
     ),
     "pruning": Function(
         pruning,
-        outcome,
         small=drawn(80, lambda dice: a_tree(dice, dice.randint(1, 5), 4)),
         large=[
             *drawn(30, lambda dice: a_tree(dice, dice.randint(6, 40), 40)),
@@ -336,30 +321,27 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "word_chains": Function(
         word_chains,
-        letters,
         small=[
             (["ada"],),
             (["abcd", "bcda", "ada"],),
             *drawn(60, lambda dice: some_words(dice, 5)),
         ],
         large=[*drawn(20, lambda dice: some_words(dice, 100)), (CHAIN,), (CHAIN[::-1],)],
+        form=letters,
         lines=lines_for(moves=100**3),
     ),
     "mock_turtles": Function(
         lambda heads: xor(map(turtle_value, heads)) != 0,
-        outcome,
         small=every(places[::step] for places in SMALL_PLACES for step in (1, -1)),
         large=drawn(60, lambda dice: (list(dict.fromkeys(nim_heaps(dice, 10**18, 10))),)),
     ),
     "two_at_a_time": Function(
         two_at_a_time,
-        outcome,
         small=every(all_lists(range(4), longest=4)),
         large=[*drawn(40, columns_of_three), ([2**59],)],
     ),
     "at_most_double": Function(
         at_most_double,
-        number,
         small=every(range(2, 22)),
         large=every(
             [

@@ -102,5 +102,5 @@ def test_a_bad_look_is_explained(shapes, message):
 
 
 def test_a_look_is_a_function():
-    with pytest.raises(TypeError, match="look is a function"):
+    with pytest.raises(TypeError, match="look must be a function"):
         widgets.play(Nim(), 2, look=[{"circle": (0, 0)}])
