@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 from collections.abc import Iterator
 from io import StringIO
 from unicodedata import normalize
@@ -86,14 +86,11 @@ def as_csv(students: Class) -> list[str]:
 
 
 def _exercises_by_lesson(students: Class) -> dict[str, set[str]]:
-    """Put each exercise under the name that most of the class has for its lesson."""
-    votes: dict[str, Counter[str]] = defaultdict(Counter)
-    for work in students.values():
-        for exercise, lesson in work.lessons.items():
-            votes[exercise][lesson] += 1
+    """An exercise that is in no notebook of ours goes under the first file that holds it."""
+    homes = ChainMap(*(work.lessons for work in students.values()))
     lessons = defaultdict(set)
-    for exercise, names in votes.items():
-        lessons[names.most_common(1)[0][0]].add(exercise)
+    for exercise, lesson in homes.items():
+        lessons[lesson].add(exercise)
     return dict(sorted(lessons.items()))
 
 

@@ -10,13 +10,8 @@ export function codeEditor(label) {
   const numbers = make("div", { class: "grundy-numbers", "aria-hidden": "true" });
   const lineStart = () => field.value.slice(0, field.selectionStart).lastIndexOf("\n") + 1;
 
-  /** @param {string} text */
-  function type(text) {
-    // Only this old command leaves the change in the browser's list for Undo.
-    if (document.execCommand("insertText", false, text)) return;
-    field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
-    field.dispatchEvent(new Event("input"));
-  }
+  // Only this old command leaves the change in the browser's list for Undo.
+  const type = (/** @type {string} */ text) => document.execCommand("insertText", false, text);
 
   /** Move the selected lines in or out by one step. @param {boolean} inwards */
   function shift(inwards) {
