@@ -137,6 +137,8 @@ def binary(
         ax.hlines(count - 0.5, left - 0.5, left + len(places) - 0.5, ink(ax), lw=3, zorder=3.5)
     blocks = [] if column is None else [((0, places.index(column)), (count, places.index(column)))]
     if after is not None:
+        in_a_csv = Numbering([*worth[:shift], *(f"{place}s after the move" for place in places)])
+        ax.images[-1].numbering = in_a_csv, labels[0]  # type: ignore[attr-defined]
         for y, name in enumerate(names[1]):
             ax.text(shift - 0.6, y, name, ha="right", **look)
         arrow(ax, (shift - 3.2, count / 2 - 0.5), (shift - 1.7, count / 2 - 0.5), 0, color=ACCENT)

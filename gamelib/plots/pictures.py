@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import is_color_like, to_hex
+from matplotlib.colors import is_color_like, to_hex, to_rgba
 from matplotlib.patches import Polygon
 from matplotlib.transforms import Affine2D
 from numpy.typing import NDArray
@@ -145,9 +145,8 @@ def _piece(shape: Shape) -> Piece:
     numbers = (x + x2) / 2, (y + y2) / 2, dist((x, y), (x2, y2)) + size, size
     x_mid, y_mid, width, height = (round(float(number), 2) for number in numbers)
     angle, radius = round(degrees(atan2(y2 - y, x2 - x))), height / (20 if kind == "square" else 2)
-    fill, pen = to_hex(colour), ink_on(colour)
-    if kind == "label":
-        fill, pen = "", fill if "colour" in shape else ""
+    paint = to_hex(colour) if to_rgba(colour)[3] else ""  # the colour "none" is no paint at all
+    fill, pen = ("", paint) if kind == "label" else (paint, paint and ink_on(paint))
     text, name = str(shape.get("text", "")), str(shape.get("name", ""))
     return Piece(x_mid, y_mid, width, height, angle, radius, fill, pen, text, name)
 

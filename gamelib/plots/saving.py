@@ -21,7 +21,7 @@ from gamelib.plots.pixels import CellImage
 from gamelib.plots.ticks import Numbering
 
 DPI = 200
-Record = dict[str, Any]  # one line of the CSV file, by its headings
+Record = list[tuple[str, Any]]  # one line of the CSV file: each heading, with its entry
 
 
 @plot
@@ -75,12 +75,22 @@ def _write(files: dict[str, bytes], name: str) -> str:
 
 def _as_csv(figure: Figure) -> str:
     titles = {ax: ax.get_title().replace("\n", " ") for ax in figure.axes if ax.axison}
-    lines = [{"picture": title} | record for ax, title in titles.items() for record in _records(ax)]
+    lines = [_line(title, record) for ax, title in titles.items() for record in _records(ax)]
     headings = list(dict.fromkeys(heading for line in lines for heading in line))
     writer = csv.DictWriter(text := io.StringIO(), headings, lineterminator="\n")
     writer.writeheader()
     writer.writerows(lines)
     return text.getvalue() if lines else ""
+
+
+def _line(title: str, record: Record) -> dict[str, Any]:
+    """Two axes may have one name, so tell their headings apart as n and n'."""
+    line = {"picture": title}
+    for heading, entry in record:
+        while heading in line:
+            heading += "'"
+        line[heading] = entry
+    return line
 
 
 def _records(ax: Axes) -> Iterator[Record]:
@@ -89,29 +99,27 @@ def _records(ax: Axes) -> Iterator[Record]:
     if tables := [image for image in ax.images if isinstance(image, CellImage)]:
         yield from _cells(ax, tables[0], down, across or "column")
         return
-    series: list[Any] = [
-        (line.get_label(), zip(*map(np.ravel, line.get_data()))) for line in ax.lines
-    ]
+    lines = [line for line in ax.lines if line.get_transform() is ax.transData]  # not an axhline
+    series: list[Any] = [(line.get_label(), zip(*map(np.ravel, line.get_data()))) for line in lines]
     series += [
         (c.get_label(), c.get_offsets()) for c in ax.collections if type(c) is PathCollection
     ]
     for number, (label, points) in enumerate(series, start=1):
-        which = {"series": number if label.startswith("_") else label} if series[1:] else {}
-        yield from (which | {across or "x": x, down or "y": y} for x, y in points)
+        which = [("series", number if label.startswith("_") else label)] if series[1:] else []
+        yield from ([*which, (across or "x", x), (down or "y", y)] for x, y in points)
 
 
 def _cells(ax: Axes, image: CellImage, down: str, across: str) -> Iterator[Record]:
     values, scheme = np.ma.asarray(image.get_array()).tolist(), image.scheme
     columns, rows = map(_in_view, (ax.xaxis, ax.yaxis), image.numbering)
     words = {} if scheme.symbols is None else {**scheme.symbols, **scheme.names}
+    is_a_fold = down == "row starts at"
     for i, row in rows:
         for j, column in columns:
             if (value := values[i][j]) is not None:
-                place = {down or "row": row} if down or len(values) > 1 else {}
-                place = (
-                    {"heap": row + column} if down == "row starts at" else place | {across: column}
-                )
-                yield place | {scheme.title or "value": words.get(value, value)}
+                place = [(down or "row", row)] if down or len(values) > 1 else []
+                place = [("heap", row + column)] if is_a_fold else [*place, (across, column)]
+                yield [*place, (scheme.title or "value", words.get(value, value))]
 
 
 def _in_view(axis: Any, numbering: Numbering) -> list[tuple[int, Any]]:

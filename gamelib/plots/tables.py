@@ -195,7 +195,7 @@ def steps(
     cells = np.full((2 * len(heaps), len(table)), BLANK)
     rows = range(1, len(cells), 2)  # each has a blank row above it, for the arrows
     for row, heap in zip(rows, heaps):
-        cells[row, : heap + 1] = table[: heap + 1]
+        cells[row, : heap + 1] = as_cells(table[: heap + 1])
     names = Numbering([name for heap in heaps for name in (None, f"heap {heap}")])
     ax = draw(ax, cells, scheme_for(table), (title, "heap", ""), names)
     read = [(row, h, take) for row, h in zip(rows, heaps) for take in takes if take <= h]

@@ -224,8 +224,9 @@ class Picture {
     this.svg.onkeydown = (event) => {
       if (!(event.key in ARROWS) || isShortcut(event)) return;
       event.preventDefault();
-      const next = this.pointed?.map((at, axis) => at + ARROWS[event.key][axis]) ?? [0, 0];
-      if (this.has(next)) this.point(next);
+      const ahead = (/** @type {number} */ steps) =>
+        this.pointed?.map((at, axis) => at + steps * ARROWS[event.key][axis]) ?? [0, 0];
+      this.point([1, 2].map(ahead).find(this.has) ?? this.pointed); // a strip lies past a blank
     };
     new ResizeObserver(() => this.draw(this.view)).observe(this.svg);
   }

@@ -118,5 +118,6 @@ def _scene(
         "shown": [[number[piece] for piece in picture] for picture in pictures],
         "touches": [[[number[piece] for piece in move] for move in moves] for moves in touches],
         "places": [number[piece] for piece in places],
+        # Unless names tell all the moves apart, a move is called by the position that it leaves.
         "named": all(len({n for n in each if n and all(n)}) == len(each) for each in names),
     }

@@ -44,6 +44,40 @@ def test_a_masked_cell_or_a_nan_is_blank():
         pd.Series([0, None, -2], dtype="Int64"),
     ):
         assert written(plots.fold(table, 3)) == {(0, 0): "0", (0, 2): "-2"}
+    assert sorted(written(plots.steps([0, 1, np.nan, 1], [1], [3]))) == [(1, 0), (1, 1), (1, 3)]
+
+
+def saved_rows(ax):
+    plots.save(ax.figure, "rows")
+    with open("saved/rows.csv", encoding="utf-8-sig") as file:
+        return [row[1:] for row in csv.reader(file)]
+
+
+def test_two_axes_with_one_name_each_get_a_column():
+    ax = plots.heatmap([[5, 6]], xlabel="n", ylabel="n")
+    assert saved_rows(ax) == [["n", "n'", "Grundy value"], ["0", "0", "5"], ["0", "1", "6"]]
+
+
+def test_the_digits_after_a_move_are_saved_apart_from_those_before_it():
+    rows = saved_rows(plots.binary([2, 1], after=[1, 1]))
+    assert [row[1:] for row in rows if row[0] == "2"] == [
+        ["2s", "1"],
+        ["1s", "0"],
+        ["2s after the move", "0"],
+        ["1s after the move", "1"],
+    ]
+
+
+def test_a_guide_line_is_not_saved_as_data():
+    ax = plt.subplots()[1]
+    ax.plot([5, 6], [7, 8])
+    ax.axhline(3)
+    assert saved_rows(ax) == [["x", "y"], ["5", "7"], ["6", "8"]]
+
+
+def test_a_shape_with_no_colour_shows_only_its_text():
+    ax = plots.shapes([{"circle": (0, 0), "colour": "none", "text": "A"}])
+    assert not ax.patches and to_hex(ax.texts[0].get_color()) == "#000000"
 
 
 def test_what_cannot_show_a_negative_number_refuses_it():

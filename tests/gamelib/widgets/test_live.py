@@ -256,6 +256,13 @@ def test_pointing_names_a_heap_and_frames_its_moves(show):
     expect(figure).to_contain_text("Heap 6 is a win. It moves to 2, 3, 5.")
 
 
+def test_the_arrow_keys_reach_a_strip(show):
+    figure = show(widgets.live_grid(1, 2))
+    for _ in range(4):
+        figure.get_by_label("Cells").press("ArrowRight")
+    expect(figure).to_contain_text("Row 1 of the strip has value 0.")
+
+
 def test_the_table_is_filled_one_heap_at_a_time(show):
     figure = show(widgets.live_steps({1, 3, 4}, grundy=True))
     figure.get_by_role("button", name="Back").click()
