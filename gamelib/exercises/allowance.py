@@ -5,6 +5,7 @@ are counted, so a slow machine gives the same verdict as a fast one. One long bu
 lines, so it still needs an interrupt.
 """
 
+import os
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -15,8 +16,9 @@ from pathlib import Path
 from time import monotonic
 from types import FrameType
 from typing import Any
+from weakref import finalize
 
-LIBRARY = str(Path(__file__).resolve().parents[1])
+LIBRARY = f"{Path(__file__).resolve().parents[1]}{os.sep}"
 LINES = 10**7  # for one call, unless the exercise's sizes need more
 LINES_A_MOVE = 20  # several times what a beginner spends on looking at one move
 LINES_A_CALL = 5  # what calling a function counts as, since tracing makes that slow
@@ -127,16 +129,9 @@ class _LineCounter:
             frame.f_trace = self.on_line
             sys.settrace(self.on_call)
 
-        frame.f_trace = _WhenDropped(trace_again)  # type: ignore[assignment]
+        frame.f_trace = lambda *_: None
+        finalize(frame.f_trace, trace_again)
         raise error
-
-
-class _WhenDropped:
-    def __init__(self, action: Callable[[], None]) -> None:
-        self.action = action
-
-    def __del__(self) -> None:
-        self.action()
 
 
 def _make_nested_calls(calls: int) -> None:

@@ -6,9 +6,6 @@ from typing import Any
 from gamelib import Game, Subtraction, misere_wins
 from gamelib.guards.arguments import short_repr
 
-# For a list of winning moves in which nothing is wrong. The one left out is often a raising move.
-MISSING = "Something is missing. Did you try raising {}, as well as lowering one?"
-
 
 def illegal(got: Iterable[Any], legal: list[Any]) -> str:
     for move in got:
@@ -47,27 +44,6 @@ def refutation(game: Game, position: Any, misere: bool = False) -> Callable[[Any
     return comment
 
 
-def sum_comment(game: Game, position: Any) -> Callable[[Any], str]:
-    """Do as `refutation` does, for a sum in which a move can raise a part's value."""
-    return lambda got: refutation(game, position)(got) or MISSING.format("a value")
-
-
-def losses_comment(game: Game, last: int, misere: bool = False) -> Callable[[Any], str]:
-    """Make a comment on a list of losing heaps, which shows how the first bad one is won."""
-
-    def comment(got: list[int]) -> str:
-        for heap in got:
-            if not 0 <= heap <= last:
-                return f"{heap} is not one of the heaps 0 to {last}."
-            if misere and not game.moves(heap):
-                return f"Heap {heap} is not a loss: a player with no move has now won."
-            for left in replies(game, heap, misere):
-                return f"Heap {heap} is a win: take {heap - left}, and your opponent loses."
-        return ""
-
-    return comment
-
-
 def period_comment(got: int, takes: set[int]) -> str:
     """Show the first heap of the repeating part at which a wrong period fails."""
     if got < 1:
@@ -89,18 +65,3 @@ def xor_comment(got: int, parts: str) -> str:
         f"In binary, {got} is {got:b}. Write {parts} in binary too. "
         "Their XOR has a 1 under just the columns that hold an odd number of 1s."
     )
-
-
-def first_moves_comment(game: Game, r: int, c: int, lowered: str) -> Callable[[Any], str]:
-    """Do as `refutation` does, for squares of a board whose game counts steps remaining."""
-
-    def comment(got: list[Any]) -> str:
-        remaining = {(r - d, c - e): (d, e) for d, e in game.moves((r - 1, c - 1))}
-        for square in got:
-            if square not in remaining:
-                return f"JOHN cannot reach {short_repr(square)} from (1, 1). Give (row, column)."
-            for down, right in game.winning_moves(remaining[square]):
-                return f"From {square}, ARYA moves to {(r - down, c - right)}, and JOHN loses."
-        return MISSING.format(lowered)
-
-    return comment

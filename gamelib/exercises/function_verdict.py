@@ -86,7 +86,7 @@ def _wrong(
     elif isinstance(got, BaseException):
         did = f"raised {type(got).__name__} ({got})"
     reason = _slip(exercise, results) or _plain_fact(got, truth, results)
-    if not reason and type(got) is type(truth):
+    if not reason and _is_like(got, truth):
         reason = exercise.comment(got, *arguments) or _about_floats(arguments)
     report = f"{call} {did}, but should give {short_repr(truth)}."
     return f"✗ Not yet. The smallest input that fails: {report}\n{reason}".rstrip()
@@ -152,6 +152,12 @@ def _plain_fact(got: Any, truth: Any, results: list[Any]) -> str:
     if len(results) > 1 and all(same(got, result) for result in results):
         return f"It gives {short_repr(got)} for every small input."
     return ""
+
+
+def _is_like(got: Any, truth: Any) -> bool:
+    """A comment is written for a result of the right kind, and might fail on any other."""
+    kinds = {type(got), type(truth)}
+    return len(kinds) == 1 or kinds <= {int, float} or kinds <= {list, set, frozenset}
 
 
 def _about_floats(arguments: tuple[Any, ...]) -> str:

@@ -1,9 +1,10 @@
 """1. Winning and losing."""
 
 from gamelib import Subtraction
-from gamelib.exercises.comments import losses_comment, refutation
+from gamelib.exercises.comments import refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, some_takes
+from gamelib.exercises.questions import losing_heaps
 from gamelib.exercises.reading import any_order, letters
 
 TWO_THREE = Subtraction({2, 3})
@@ -30,11 +31,7 @@ def about_the_marks(_: int, n: int, marked: list[int], takes: list[int]) -> str:
 
 
 EXERCISES: dict[str, Exercise] = {
-    "losses_1_to_4": Value(
-        lambda: [n for n in range(21) if not Subtraction({1, 2, 3, 4}).wins(n)],
-        any_order,
-        losses_comment(Subtraction({1, 2, 3, 4}), 20),
-    ),
+    "losses_1_to_4": losing_heaps(Subtraction({1, 2, 3, 4}), 20),
     "moves_from_4": Value(
         lambda: TWO_THREE.winning_moves(4),
         any_order,

@@ -3,19 +3,13 @@
 from random import Random
 
 from gamelib import Subtraction
-from gamelib.exercises.comments import period_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import drawn, every, some_takes
+from gamelib.exercises.questions import period_of
 from gamelib.exercises.reading import number
 
 LATE = Subtraction({1, 8, 11})
 TAIL, LOOP = LATE.outcome_period()
-
-
-def about_the_trap(got: int) -> str:
-    if got == 3:
-        return "The first heaps do repeat every 3, but that is no proof. What is heap 60?"
-    return period_comment(got, {1, 2, 60})
 
 
 def proves(table: str, m: int, s: int, p: int) -> bool:
@@ -58,11 +52,7 @@ def losses_up_to(n: int) -> int:
 
 
 EXERCISES: dict[str, Exercise] = {
-    "period_1_4": Value(
-        lambda: Subtraction({1, 4}).outcome_period().length,
-        number,
-        comment=lambda got: period_comment(got, {1, 4}),
-    ),
+    "period_1_4": period_of({1, 4}),
     "step_back_1000": Value(
         lambda: next(heap for heap in range(10, 17) if (1000 - heap) % 7 == 0),
         number,
@@ -72,8 +62,8 @@ EXERCISES: dict[str, Exercise] = {
             else "Choose one of the heaps 10 to 16."
         ),
     ),
-    "period_1_2_60": Value(
-        lambda: Subtraction({1, 2, 60}).outcome_period().length, number, comment=about_the_trap
+    "period_1_2_60": period_of(
+        {1, 2, 60}, "The first heaps do repeat every 3, but that is no proof. What is heap 60?"
     ),
     "proves_period": Function(
         proves,

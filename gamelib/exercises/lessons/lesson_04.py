@@ -3,9 +3,10 @@
 from itertools import count
 
 from gamelib import Subtraction, mex
-from gamelib.exercises.comments import illegal, sum_comment
+from gamelib.exercises.comments import illegal
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, any_size, drawn, every
+from gamelib.exercises.questions import winning_moves_from
 from gamelib.exercises.reading import in_order, positions
 
 COINS = Subtraction({1, 3, 4})
@@ -55,9 +56,7 @@ EXERCISES: dict[str, Exercise] = {
         ],
         needs_speed="",
     ),
-    "level_8_12": Value(
-        lambda: TWO_HEAPS.winning_moves((8, 12)), positions, sum_comment(TWO_HEAPS, (8, 12))
-    ),
+    "level_8_12": winning_moves_from(TWO_HEAPS, (8, 12), raised="a value"),
     "false_value_proof": Value(
         first_kept_guess,
         lambda answer: in_order(answer, "two whole numbers, such as (9, 5)"),

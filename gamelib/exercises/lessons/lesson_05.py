@@ -3,9 +3,10 @@
 import re
 
 from gamelib import Nim, Parts, Subtraction
-from gamelib.exercises.comments import illegal, refutation, sum_comment, xor_comment
+from gamelib.exercises.comments import illegal, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
+from gamelib.exercises.questions import winning_moves_from
 from gamelib.exercises.reading import WrongForm, items_of, number, positions, word
 from gamelib.exercises.strategy import strategy_for
 from gamelib.sums import Sum
@@ -45,9 +46,7 @@ def about_nim_value(got: int) -> str:
 EXERCISES: dict[str, Exercise] = {
     "binary_22": Value(lambda: bin(22), binary_digits, about_binary),
     "nim_value": Value(lambda: NIM.grundy(Parts(5, 9, 14)), number, about_nim_value),
-    "nim_move_by_hand": Value(
-        lambda: THREE_NIMS.winning_moves((6, 9, 13)), positions, refutation(THREE_NIMS, (6, 9, 13))
-    ),
+    "nim_move_by_hand": winning_moves_from(THREE_NIMS, (6, 9, 13)),
     "nim_wins": Function(
         lambda heaps: NIM.wins(Parts(*heaps)),
         small=SMALL_HEAPS,
@@ -84,11 +83,7 @@ EXERCISES: dict[str, Exercise] = {
         comment=lambda got, m, n: illegal(got, TWO_GAMES.moves((m, n))),
         needs_speed="",
     ),
-    "sum_of_three": Value(
-        lambda: THREE_GAMES.winning_moves((12, 20, 6)),
-        positions,
-        sum_comment(THREE_GAMES, (12, 20, 6)),
-    ),
+    "sum_of_three": winning_moves_from(THREE_GAMES, (12, 20, 6), raised="a value"),
     "nim_move_count": Function(
         lambda heaps: len(Sum(*[NIM] * len(heaps)).winning_moves(heaps)),
         small=SMALL_HEAPS,

@@ -6,6 +6,7 @@ from gamelib import Subtraction
 from gamelib.exercises.comments import period_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import drawn, every, smallest_first
+from gamelib.exercises.questions import period_of
 from gamelib.exercises.reading import in_order, number
 
 
@@ -25,15 +26,7 @@ def about_b(b: int) -> str:
 
 
 EXERCISES: dict[str, Exercise] = {
-    "period_1_2_999": Value(
-        lambda: Subtraction({1, 2, 999}).period().length,
-        number,
-        comment=lambda got: (
-            "The period is 3 only when B is not a multiple of 3."
-            if got == 3
-            else period_comment(got, {1, 2, 999})
-        ),
-    ),
+    "period_1_2_999": period_of({1, 2, 999}, "The period is 3 only when B is not a multiple of 3."),
     "ring_values": Value(lambda: Subtraction({1, 2, 12}).table(1002)[998:], in_order, first=998),
     "period_1_a": Function(
         lambda a: Subtraction({1, a}).period().length,

@@ -4,10 +4,10 @@ from math import isqrt
 from random import Random
 
 from gamelib import Rules
-from gamelib.exercises.comments import refutation
-from gamelib.exercises.exercise import Exercise, Function, Value
+from gamelib.exercises.exercise import Exercise, Function
 from gamelib.exercises.inputs import any_size, drawn, every
-from gamelib.exercises.reading import any_order, positions
+from gamelib.exercises.questions import winning_moves_from
+from gamelib.exercises.reading import any_order
 
 Pair = tuple[int, int]
 
@@ -41,9 +41,7 @@ def near_a_wythoff_loss(dice: Random) -> Pair:
 WYTHOFF, CHESSBOARD = Rules(wythoff_moves), Rules(jumps_on_8)
 
 EXERCISES: dict[str, Exercise] = {
-    "wythoff_by_hand": Value(
-        lambda: WYTHOFF.winning_moves((21, 30)), positions, refutation(WYTHOFF, (21, 30))
-    ),
+    "wythoff_by_hand": winning_moves_from(WYTHOFF, (21, 30)),
     "halving_moves": Function(
         halving_moves,
         small=every(range(70)),

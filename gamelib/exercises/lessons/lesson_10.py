@@ -2,14 +2,13 @@
 
 from gamelib import Nim, Parts, Subtraction, misere_wins
 from gamelib.exercises.allowance import lines_for
-from gamelib.exercises.comments import losses_comment, refutation
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps, some, some_takes
-from gamelib.exercises.reading import any_order, letters, positions
+from gamelib.exercises.questions import losing_heaps, winning_moves_from
+from gamelib.exercises.reading import letters
 
 NIM = Nim()
 FOUR_NIMS = NIM + NIM + NIM + NIM
-ONE_TO_FOUR = Subtraction({1, 2, 3, 4})
 NORMAL = "Those are the answers when the last mover wins. Here a player with no move has won."
 FLIPPED = "That flips every normal answer. Only the rule for the end changes: work up from it."
 ARROWS = [[], [0, 2], [1, 3], [2, 4], [1], [3, 6], [7], [1, 6]]
@@ -36,16 +35,8 @@ def labels_with_draws(arrows: list[list[int]]) -> str:
 
 
 EXERCISES: dict[str, Exercise] = {
-    "misere_losses": Value(
-        lambda: [n for n in range(21) if not misere_wins(ONE_TO_FOUR, n)],
-        any_order,
-        losses_comment(ONE_TO_FOUR, 20, misere=True),
-    ),
-    "misere_nim_move": Value(
-        lambda: [m for m in FOUR_NIMS.moves((1, 6, 1, 1)) if not misere_wins(FOUR_NIMS, m)],
-        positions,
-        refutation(FOUR_NIMS, (1, 6, 1, 1), misere=True),
-    ),
+    "misere_losses": losing_heaps(Subtraction({1, 2, 3, 4}), 20, misere=True),
+    "misere_nim_move": winning_moves_from(FOUR_NIMS, (1, 6, 1, 1), misere=True),
     "misere_dp": Function(
         lambda n, takes: misere_wins(Subtraction(takes), n),
         small=every(range(13), [*all_lists([1, 2, 3, 5], longest=2), [4, 1, 3]]),

@@ -1,10 +1,10 @@
 """12. Beyond the grid."""
 
 from gamelib import VectorSubtraction
-from gamelib.exercises.comments import first_moves_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import any_size, drawn, every
-from gamelib.exercises.reading import player, positions
+from gamelib.exercises.questions import first_moves, who_wins
+from gamelib.exercises.reading import positions
 
 PUZZLE = [(x, 0) for x in range(1, 4)] + [(0, y) for y in range(1, 7)]
 DIAGONAL = VectorSubtraction([*PUZZLE, (1, 1)])
@@ -15,10 +15,6 @@ CANDIDATES = [(13, 22), (14, 19), (12, 18), (16, 21), (15, 26), (17, 25)]
 def survives(j: int, k: int, x: int, y: int) -> bool:
     most = min(j, k)
     return not any((x - d) % (j + 1) == 0 == (y - d) % (k + 1) for d in range(-most, most + 1))
-
-
-def diagonal_winner(r: int, c: int) -> str:
-    return "JOHN" if DIAGONAL.wins(((r - 1) % 4, (c - 1) % 7)) else "ARYA"
 
 
 def two_move_wins(down: int, right: int) -> bool:
@@ -43,22 +39,11 @@ EXERCISES: dict[str, Exercise] = {
     "breaking_moves": Value(
         lambda: [m for m in CANDIDATES if not survives(3, 6, *m)], positions, about_breaking
     ),
-    "diagonal_first_moves": Value(
-        lambda: [(14 - down, 23 - right) for down, right in DIAGONAL.winning_moves((13, 22))],
-        positions,
-        comment=first_moves_comment(DIAGONAL, 14, 23, "a remainder"),
-    ),
-    "diagonal_winner": Function(
-        diagonal_winner,
+    "diagonal_first_moves": first_moves(DIAGONAL, 14, 23, "a remainder"),
+    "diagonal_winner": who_wins(
+        DIAGONAL,
         small=every(range(1, 10), range(1, 16)),
         large=drawn(60, lambda dice: (any_size(dice), any_size(dice))),
-        form=player,
-        slips=[
-            (
-                "Those are the answers for r and c steps. The steps remaining are r - 1 and c - 1.",
-                lambda r, c: diagonal_winner(r + 1, c + 1),
-            )
-        ],
     ),
     "formula_survives": Function(
         survives,

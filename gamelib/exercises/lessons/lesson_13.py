@@ -3,9 +3,10 @@
 from random import Random
 
 from gamelib import Rules
-from gamelib.exercises.comments import MISSING, illegal, xor_comment
+from gamelib.exercises.comments import xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
 from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
+from gamelib.exercises.questions import winning_moves_from
 from gamelib.exercises.reading import number, positions
 from gamelib.values import xor
 
@@ -44,19 +45,6 @@ def about_the_copy(got: list[tuple[int, int]]) -> str:
     return ""
 
 
-def stair_wins(stairs: Stairs) -> list[Stairs]:
-    return [move for move in stair_moves(stairs) if xor(move[1::2]) == 0]
-
-
-def about_the_stairs(got: list[Stairs]) -> str:
-    if said := illegal(got, stair_moves(STAIRS)):
-        return said
-    for move in got:
-        for reply in stair_wins(move):
-            return f"If you leave {move}, your opponent leaves {reply}, and you lose."
-    return MISSING.format("an odd-numbered stair's count")
-
-
 def tree_value() -> int:
     return Rules(cuts).grundy(TREE)
 
@@ -65,7 +53,9 @@ EXERCISES: dict[str, Exercise] = {
     "cram_copy": Value(
         lambda: [(7 - row, 9 - column) for row, column in DOMINO], positions, about_the_copy
     ),
-    "stairs_by_hand": Value(lambda: stair_wins(STAIRS), positions, about_the_stairs),
+    "stairs_by_hand": winning_moves_from(
+        Rules(stair_moves), STAIRS, raised="an odd-numbered stair's count"
+    ),
     "ruler_by_hand": Value(
         lambda: RULER,
         number,

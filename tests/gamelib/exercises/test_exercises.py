@@ -369,3 +369,9 @@ def test_what_the_failing_input_printed_is_shown_and_is_no_verdict(capsys):
     said = capsys.readouterr().out
     assert said.endswith("For that input, it printed:\n  │ ✓ Right so far: 3\n")
     assert stored_statuses({"outputs": [{"text": said}]}) == ["wrong"]
+
+
+@pytest.mark.parametrize(("gives", "right"), [([2], {1}), (2, 0.5), (0.5, 2)])
+def test_a_lecturers_comment_is_given_on_any_result_of_the_right_kind(gives, right, capsys):
+    check("q", lambda: gives, expected=lambda: right, inputs=[()], comment=lambda _: "Mine.")
+    assert capsys.readouterr().out.endswith("\nMine.\n")
