@@ -4,30 +4,9 @@
 /** @typedef {HTMLElement} Block  See slide_cells.py. */
 
 const LARGEST = 1.8; // a picture enlarged any further is blurred
-const PAGE_HEIGHT = 660; // pixels, inside the margins
 const TALLEST = 590; // a taller block leaves no room for a heading
 const SQUEEZE = { figure: 0.85, seenAgain: 0.9 }; // how far a figure may shrink to share a page
 const BESIDE_GAIN = { still: 1.05, live: 1.3 }; // how much larger it must get, to go beside its text
-
-// Each way to divide a slide has a cost, and the cheapest is chosen. Only the ratios matter.
-const COST = {
-  page: 100,
-  emptyPage: 25, // falls as the page fills, which keeps the pages even
-  shrunkPage: 500,
-  // Turning the page:
-  afterHeading: 1000,
-  beforeOutput: 150,
-  betweenProseAndFigure: 120,
-  betweenProseAndDisplay: 60,
-  beforeFigure: 50,
-  afterFigure: 40,
-  withinCell: 25,
-  betweenCells: 10,
-  // Text that is about a figure or an output on another page:
-  subjectCopied: 10,
-  subjectStillToCome: 40,
-  subjectLeftBehind: 150,
-};
 
 /** @param {Block} block @param {string} kinds */
 const is = (block, kinds) => kinds.split(" ").some((kind) => block.classList.contains(kind));
@@ -101,61 +80,35 @@ function holds(page, blocks, squeeze = 1) {
   return layouts(blocks).some((layout) => fits(page, layout, least * squeeze));
 }
 
-/** How bad it is to turn the page between two blocks.
+/** Some blocks belong together: text and its figure or list, and code and its output.
  * @param {Block} last @param {Block | undefined} next */
-function parting(last, next) {
-  if (!next || is(next, "fold")) return 0;
-  if (is(last, "heading")) return COST.afterHeading;
-  if (stepOf(last) !== stepOf(next)) return 0;
-  if (is(next, "output")) return COST.beforeOutput;
-  if (is(last, "figure")) return is(next, "figure") ? 0 : COST.afterFigure;
-  if (is(next, "figure")) return is(last, "prose") ? COST.betweenProseAndFigure : COST.beforeFigure;
-  if (is(last, "prose") && is(next, "code display")) return COST.betweenProseAndDisplay;
-  return last.dataset.cell === next.dataset.cell ? COST.withinCell : COST.betweenCells;
+function belongTogether(last, next) {
+  if (!next || stepOf(last) !== stepOf(next)) return false;
+  return is(next, "output figure") || (is(last, "prose") && is(next, "code display"));
 }
 
-/** What a page of mere text is about: the last cell's picture or code, or else the next picture.
- * @param {Block[]} before @param {Block[]} own @param {Block[]} after */
-function subject(before, own, after) {
-  if (!own.some((b) => is(b, "prose display")) || own.some((b) => is(b, "figure"))) return [];
-  const last = before.findLast((block) => is(block, "figure code output"));
-  if (last && is(last, "figure")) return [last];
-  if (own.some((block) => is(block, "code output"))) return [];
-  if (last)
-    return before.filter((b) => b.dataset.cell === last.dataset.cell && is(b, "code output"));
-  const next = after.find((block) => is(block, "figure"));
-  return next && stepOf(next) <= stepOf(own[own.length - 1]) ? [next] : [];
+/** A page of mere text is given the last figure or output again, with its code if there is room.
+ * @param {HTMLElement} page @param {Block[]} before @param {Block[]} own */
+function withItsSubject(page, before, own) {
+  const shown = before.filter((block) => is(block, "figure code output"));
+  const subject = shown.filter((block) => block.dataset.cell === shown.at(-1)?.dataset.cell);
+  if (!own.every((block) => is(block, "prose display")) || subject.some(isLive)) return own;
+  const offers = [subject, subject.slice(-1)].map((blocks) => [...blocks, ...own]);
+  return offers.find((offer) => holds(page, offer, SQUEEZE.seenAgain)) ?? own;
 }
 
-/** Find the cheapest division into pages. Text that is parted from its subject gets a copy.
- * @param {HTMLElement} page @param {Block[]} blocks */
-function divide(page, blocks) {
-  const best = [{ cost: 0, pages: /** @type {Block[][]} */ ([]) }]; // for the first 0, 1... blocks
-  for (let end = 1; end <= blocks.length; end++) {
-    for (let start = end - 1; start >= 0; start--) {
-      let own = blocks.slice(start, end);
-      let cost = best[start].cost + COST.page + parting(blocks[end - 1], blocks[end]);
-      if (!holds(page, own)) {
-        if (own.filter((block) => !is(block, "heading")).length > 1) break;
-        cost += COST.shrunkPage;
-      }
-      const height = own.reduce((sum, block) => sum + block.offsetHeight, 0);
-      cost += COST.emptyPage * (1 - height / PAGE_HEIGHT) ** 2;
-      const about = subject(blocks.slice(0, start), own, blocks.slice(end));
-      if (about.length) {
-        const join = (/** @type {Block[]} */ more) =>
-          blocks.filter((block) => own.includes(block) || more.includes(block));
-        const offers = about.some(isLive) ? [] : [about, about.slice(-1)].map(join);
-        const both = offers.find((offer) => holds(page, offer, SQUEEZE.seenAgain));
-        const cameBefore = blocks.indexOf(about[0]) < start;
-        if (both) cost += COST.subjectCopied;
-        else cost += cameBefore ? COST.subjectLeftBehind : COST.subjectStillToCome;
-        own = both ?? own;
-      }
-      if (!(best[end]?.cost <= cost)) best[end] = { cost, pages: [...best[start].pages, own] };
-    }
+/** Each page takes all that fits, less any last blocks that belong with the next one.
+ * @param {HTMLElement} page @param {Block[]} blocks @returns {Block[][]} */
+function divide(page, blocks, start = 0) {
+  if (start === blocks.length) return [];
+  const ends = [];
+  for (let end = start + 1; end <= blocks.length; end++) {
+    if (ends.length && !holds(page, blocks.slice(start, end))) break;
+    if (!is(blocks[end - 1], "heading") || end === blocks.length) ends.push(end);
   }
-  return best[blocks.length].pages;
+  const end = ends.findLast((i) => !belongTogether(blocks[i - 1], blocks[i])) ?? Math.max(...ends);
+  const own = withItsSubject(page, blocks.slice(0, start), blocks.slice(start, end));
+  return [own, ...divide(page, blocks, end)];
 }
 
 /** Fill a page, with its figures as large as can be. What follows its first step waits for a key.

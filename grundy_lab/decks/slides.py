@@ -14,7 +14,7 @@ from grundy_lab.decks.slide_cells import deal
 from grundy_lab.pages import as_published, title, widget_scripts
 from grundy_lab.site.boxes import steps_in
 from grundy_lab.site.trial import try_steps
-from grundy_lab.solutions import FOLD, found_in, require_none
+from grundy_lab.solutions import require_none
 
 HERE = Path(__file__).parent
 REVEAL = files("sphinx_revealjs") / "_static/revealjs"
@@ -29,8 +29,6 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
     deck = folder / f"{path.stem}.html"
     if not solutions:
         require_none(folder, to_be_replaced=[deck])
-    if FOLD.search(body) and deck.exists() and not found_in(deck):
-        raise ValueError(f"{deck} has no solutions, and may be the class's deck: move it away")
     deck.write_text(
         # The class turns off the styles with which reveal.js would print the deck as running text.
         '<!DOCTYPE html>\n<html lang="en" class="print-pdf"><head><meta charset="utf-8">'

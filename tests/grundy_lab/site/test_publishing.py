@@ -5,6 +5,7 @@ import sys
 
 import nbformat
 import pytest
+from nbformat.v4 import new_markdown_cell, new_notebook
 
 from grundy_lab.course import ROOT, find, read
 from grundy_lab.decks import slides
@@ -71,9 +72,15 @@ def test_the_classs_deck_is_never_replaced_by_the_lecturers(tmp_path):
         subprocess.run(command, cwd=tmp_path, check=True, timeout=120)
     ours, theirs = (tmp_path / f"slides/{sub}03_periodicity.html" for sub in ("", "no-solutions/"))
     assert [b"<summary>Solution" in deck.read_bytes() for deck in (ours, theirs)] == [True, False]
-    with pytest.raises(ValueError, match="may be the class's deck"):
-        slides.build(find("3"), theirs.parent)
-    assert b"<summary>Solution" not in theirs.read_bytes()
+
+
+def test_a_deck_can_gain_its_first_solution(tmp_path):
+    cells = [new_markdown_cell("# Week one")]
+    for text in ("A question.", "<details><summary>Solution</summary>42</details>"):
+        cells.append(new_markdown_cell(text))
+        nbformat.write(new_notebook(cells=cells), source := tmp_path / "week1.ipynb")
+        deck = slides.build(source, tmp_path)
+    assert b"Solution</summary>42" in deck.read_bytes()
 
 
 def test_the_workflow_publishes_no_solutions_unless_asked():
