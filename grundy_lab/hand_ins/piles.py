@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -17,7 +16,6 @@ from grundy_lab.hand_ins.verdicts import Results, read_results
 LARGEST_FILE = 30 * 10**6  # bytes, for a notebook, or for a zip inside another
 LARGEST_ZIP = 4 * 10**9  # bytes once unpacked, with the zips that it holds
 MOST_ZIPS = 4  # one inside another
-BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, RuntimeError)  # the last: it needs a password
 NOTEBOOK = re.compile(r"(?i)\.ipynb(( \(\d+\))?\.(json|txt))?$")  # a browser may add to the name
 ZIP = re.compile(r"(?i)\.zip$")
 PLAYGROUND_FILE = re.compile(r"saved/.*\.(csv|pdf|png|svg)")  # nobody needs to hear of these
@@ -78,7 +76,7 @@ def files_in(path: Path) -> Iterator[File]:
 def _files_in_zip(file: Path | IO[bytes], names: Names, room: int, depth: int) -> Iterator[File]:
     try:
         archive = ZipFile(file)
-    except (*BROKEN_ZIP, ValueError):
+    except (BadZipFile, NotImplementedError, ValueError):
         yield _skip(names, "not a whole zip")
         return
     with archive:
@@ -101,7 +99,7 @@ def _files_in_zip(file: Path | IO[bytes], names: Names, room: int, depth: int) -
                     yield _skip(place, f"inside {depth} other zips: unpack the outer ones")
                 else:
                     yield from _files_in_zip(BytesIO(contents()), place, room // zips, depth + 1)
-            except (*BROKEN_ZIP, OSError):
+            except Exception:  # each way of packing has errors of its own
                 yield _skip(place, "damaged, or locked by a password")
 
 

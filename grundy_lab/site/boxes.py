@@ -80,6 +80,10 @@ def _set_up(cell: Cell, place: str, has_seed: bool) -> list[Step]:
         seed = str(ast.literal_eval(line[1]))
         steps.append({"kind": "seed", "code": line[0], "place": place, "seed": seed})
         code = code.replace(line[0], "", 1).strip()
+    if (has_seed or steps) and SEED.search(code):
+        raise ValueError(
+            f"{place} sets SEED again, which would undo the student's: use another name"
+        )
     return steps + [{"kind": "setup", "code": code, "place": place, "hidden": hidden}] * bool(code)
 
 

@@ -118,6 +118,7 @@ ASKS = 'check("q", ..., expected=total)'
         ("open('week1.ipynb')", "defines", ASKS, "cell 3 .*FileNotFoundError"),
         ("%time 1", "defines", ASKS, "cell 3 .*SyntaxError"),
         ("import os\nos._exit(1)", "defines", ASKS, "cell 3 .*did not finish"),
+        ("SEED = 1\nSEED = 2", "defines", ASKS, "cell 3 .*sets SEED again"),
         ("x = 1", "key", 'check("q", ..., expected=nowhere)', 'cell 4 .*nowhere.*"key"'),
     ],
 )

@@ -33,8 +33,8 @@ ADA, BO = practice("Ada", RIGHT, RIGHT), practice("Bo", RIGHT, WRONG)
 LESSON = notebook(('check("coin_dp", f)', RIGHT))
 
 
-def zipped(files):
-    with zipfile.ZipFile(data := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(files, packing=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(data := BytesIO(), "w", packing) as archive:
         for name, contents in files.items():
             archive.writestr(name, contents)
     return data.getvalue()
@@ -231,6 +231,14 @@ def test_each_file_that_is_not_read_is_named(as_zip, tmp_path, monkeypatch, caps
     assert [len(work.statuses) for work in found.values() if work.statuses] == [2]
     said = capsys.readouterr().err
     assert all(f"/{name}, which is" in said for name in bad)
+
+
+@pytest.mark.parametrize("packing", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_one_damaged_zip_does_not_stop_the_report(packing, tmp_path, capsys):
+    whole = zipped({"a.ipynb": ADA}, packing)
+    damaged = whole[:45] + b"\xff" * 30 + whole[75:]
+    assert rows(pile(tmp_path, {"ada/a.zip": damaged, "bo/b.ipynb": BO}))["bo"] == 1
+    assert "a.zip/a.ipynb, which is damaged" in capsys.readouterr().err
 
 
 def test_a_zip_past_the_limit_and_an_empty_folder_are_refused(tmp_path, monkeypatch, capsys):
