@@ -35,8 +35,8 @@ def _lessons(item: str) -> set[str]:
         span = range(int(ends[1]), int(ends[2] or ends[1]) + 1) if ends else range(0)
         if not span or span[-1] >= len(LESSON_NAMES):
             raise ValueError(
-                f"--lessons has {item!r}: give numbers from 0 to {len(LESSON_NAMES) - 1}, and the "
-                "names of files in notebooks/, with commas between them, as in 0-4,7,week1"
+                f"--lessons has {item!r}, which is neither a file in notebooks/ nor a lesson from "
+                f"0 to {len(LESSON_NAMES) - 1}: write the list as in 0-4,7,week1"
             )
         found.update(LESSON_NAMES[number] for number in span)
     return found
