@@ -63,7 +63,7 @@ def record(path: Path) -> None:
 def main(lessons: list[str]) -> None:
     steady_kernels()
     for path in [find(lesson) for lesson in lessons] or NOTEBOOKS:
-        print(path.name, flush=True)
+        print(f"Running {path.name}, and storing its outputs.", flush=True)
         notebook = refreshed(path)
         stored = json.loads(nbformat.writes(notebook))
         editions.add_mark(stored)
