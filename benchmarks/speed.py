@@ -76,13 +76,15 @@ def main() -> None:
     cases += [(dice.randint(1, 300), dice.randint(1, 10**5)) for _ in range(10)]
     races = {case: coin_race(*case) for case in cases}
     worst = min(races, key=lambda case: races[case][0] / races[case][1])
-    report(f"worst of {len(races)} coin cases at N = 10^5: A, B = {worst}", races[worst])
+    report(
+        f"the coin game with 10^5 coins, for the worst of {len(races)} pairs A and B", races[worst]
+    )
 
     takes = [1, *dice.sample(range(2, 10**6 + 1), 99)]
     times = race(
         lambda: baselines.outcomes(takes, 10**6), lambda: Subtraction(takes).outcomes(10**6)
     )
-    report("`outcomes(10**6)`, 100 takes", times)
+    report("`outcomes(10**6)` for a game with 100 takes", times)
     times = race(
         lambda: baselines.board(1000),
         lambda: (Subtraction(range(1, 4)) + Subtraction(range(1, 7))).table((999, 999)),
@@ -93,16 +95,19 @@ def main() -> None:
         lambda: baselines.vector_board(moves, 1000),
         lambda: VectorSubtraction(moves).table((999, 999)),
     )
-    report("the puzzle's moves and (1, 1), on 1000 x 1000", times)
+    report("the same grid, with a diagonal move added", times)
     times = race(
         lambda: baselines.vector_board(moves, 1000)[999][999],
         lambda: VectorSubtraction(moves).grundy((10**18 * 4 + 999, 10**18 * 7 + 999)),
     )
-    report("one square of that game past 10^18, against the loop for 1000 x 1000", times)
+    report("the same game on 10^18 x 10^18: who wins", times)
     table = VectorSubtraction(moves).table((999, 999))
     times = shifts_race(table)
-    report("`plots.shifts` of the 1000 x 1000 table up to 40, against numpy for each", times)
-    report("the same, with the table as single bytes", shifts_race(table.astype(np.uint8)))
+    report("`plots.shifts` of a 1000 x 1000 table, with shifts up to 40", times)
+    report(
+        "the same, when the baseline stores each value in one byte",
+        shifts_race(table.astype(np.uint8)),
+    )
     times = race(
         lambda: baselines.flammenkamp(211),
         lambda: (
@@ -114,22 +119,24 @@ def main() -> None:
             ).length
         ),
     )
-    report("Flammenkamp's map at c = 211", times)
+    report("Flammenkamp's map, with 211 as the largest take", times)
     report("`coin_atlas(200)`", race(lambda: baselines.atlas(200), lambda: coin_atlas(200)))
     times = race(
         lambda: np.full(10**7 + 1, 1, np.int64),
         lambda: Subtraction({1, 3, 4}).table(10**7),
         expected=baselines.values((1, 3, 4), 10**7),
     )
-    report("`table(10**7)` for {1, 3, 4}, against `np.full`", times)
+    report("`table(10**7)` for {1, 3, 4} (the baseline only calls `np.full`)", times)
     times = race(lambda: baselines.kayles(2000), lambda: Octal("0.77").table(2000))
-    report("Kayles to 2,000", times)
+    report("Kayles, for rows of up to 2,000 pins", times)
 
     board = frozenset(product(range(4), range(5)))
-    report("who wins Cram on 4 x 5, as sets of squares", search_race(cram, board))
+    report(
+        "who wins Cram on 4 x 5, with a set of squares as the position", search_race(cram, board)
+    )
     dominoes = [3 << k for k in range(24) if k % 6 < 5] + [65 << k for k in range(18)]
     times = search_race(lambda free: [free ^ d for d in dominoes if free & d == d], 2**24 - 1)
-    report("who wins Cram on 4 x 6, as bits", times)
+    report("who wins Cram on 4 x 6, with one integer as the position", times)
 
     squares = [k * k for k in range(1, 101)]
     ways: dict[str, Callable[[], Game]] = {
@@ -138,7 +145,7 @@ def main() -> None:
     }
     for name, make in ways.items():
         times = race(lambda: baselines.values(squares, 10**4), lambda: make().table(10**4))  # noqa: B023
-        report(f"take-a-square to 10^4, as `{name}`", times)
+        report(f"heaps up to 10^4 when the takes are the squares, with `{name}`", times)
 
 
 if __name__ == "__main__":
