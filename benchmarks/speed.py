@@ -126,7 +126,7 @@ def main() -> None:
         lambda: Subtraction({1, 3, 4}).table(10**7),
         expected=baselines.values((1, 3, 4), 10**7),
     )
-    report("`table(10**7)` for {1, 3, 4} (the baseline only calls `np.full`)", times)
+    report("`table(10**7)` for {1, 3, 4}, against filling an array with one number", times)
     times = race(lambda: baselines.kayles(2000), lambda: Octal("0.77").table(2000))
     report("Kayles, for rows of up to 2,000 pins", times)
 
