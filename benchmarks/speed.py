@@ -77,7 +77,8 @@ def main() -> None:
     races = {case: coin_race(*case) for case in cases}
     worst = min(races, key=lambda case: races[case][0] / races[case][1])
     report(
-        f"the coin game with 10^5 coins, for the worst of {len(races)} pairs A and B", races[worst]
+        f"the coin game with 10^5 coins, at the lowest ratio among {len(races)} choices of A and B",
+        races[worst],
     )
 
     takes = [1, *dice.sample(range(2, 10**6 + 1), 99)]
