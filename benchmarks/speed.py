@@ -76,10 +76,7 @@ def main() -> None:
     cases += [(dice.randint(1, 300), dice.randint(1, 10**5)) for _ in range(10)]
     races = {case: coin_race(*case) for case in cases}
     worst = min(races, key=lambda case: races[case][0] / races[case][1])
-    report(
-        f"the coin game with 10^5 coins, at the lowest ratio among {len(races)} choices of A and B",
-        races[worst],
-    )
+    report("the coin game with 10^5 coins", races[worst])
 
     takes = [1, *dice.sample(range(2, 10**6 + 1), 99)]
     times = race(
