@@ -98,7 +98,7 @@ def main() -> None:
         lambda: baselines.vector_board(moves, 1000)[999][999],
         lambda: VectorSubtraction(moves).grundy((10**18 * 4 + 999, 10**18 * 7 + 999)),
     )
-    report("the same game on 10^18 x 10^18: who wins", times)
+    report("the same game on 10^18 x 10^18, against the loop on only 1000 x 1000", times)
     table = VectorSubtraction(moves).table((999, 999))
     times = shifts_race(table)
     report("`plots.shifts` of a 1000 x 1000 table, with shifts up to 40", times)
@@ -126,7 +126,7 @@ def main() -> None:
     )
     report("`table(10**7)` for {1, 3, 4}, against filling an array with one number", times)
     times = race(lambda: baselines.kayles(2000), lambda: Octal("0.77").table(2000))
-    report("Kayles, for rows of up to 2,000 pins", times)
+    report("Kayles (lesson 9), for rows of up to 2,000 pins", times)
 
     board = frozenset(product(range(4), range(5)))
     report(
