@@ -98,7 +98,7 @@ def main() -> None:
         lambda: baselines.vector_board(moves, 1000)[999][999],
         lambda: VectorSubtraction(moves).grundy((10**18 * 4 + 999, 10**18 * 7 + 999)),
     )
-    report("the same game on 10^18 x 10^18, against the loop on only 1000 x 1000", times)
+    report("the diagonal game on 10^18 x 10^18, against the loop on only 1000 x 1000", times)
     table = VectorSubtraction(moves).table((999, 999))
     times = shifts_race(table)
     report("`plots.shifts` of a 1000 x 1000 table, with shifts up to 40", times)
