@@ -19,7 +19,7 @@ def text(pages: list[Path]) -> str:
     page = (WEB / "front.md").read_text(encoding="utf-8")
     page = page.format(
         game=raw(picture(game, BOARD)),
-        picture=raw(f'<span class="grundy-enlarges" tabindex="0">{picture(stored, MAP)}</span>'),
+        picture=raw(f'<span class="grundy-enlarges">{picture(stored, MAP)}</span>'),
         jupyter=HOW_TO_START,
         first=f"[](<{pages[0].stem}.md>)",
     )

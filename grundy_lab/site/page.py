@@ -30,7 +30,7 @@ def for_sphinx(name: str, cells: list[Cell], has_seed: bool) -> str:
         _style_table(table)
         table.wrap(page.new_tag("div", attrs={"class": "table-wrapper"}))
     for image in page.select("img:not(a *, [data-game] *, [data-figure] *)"):
-        image.wrap(page.new_tag("span", attrs={"class": "grundy-enlarges", "tabindex": "0"}))
+        image.wrap(page.new_tag("span", attrs={"class": "grundy-enlarges"}))
     for words in page.select("code"):
         words["class"] = "literal"
     headings: list[str] = []

@@ -18,6 +18,8 @@ if (thisPage) {
 }
 if (foot) mountWork(foot);
 showProgress(thisPage);
+for (const figure of document.querySelectorAll(".grundy-enlarges"))
+  figure.addEventListener("click", () => figure.classList.toggle("grundy-large"));
 
 // On paper, every fold is open.
 addEventListener("beforeprint", () => {

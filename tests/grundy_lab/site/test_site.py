@@ -152,7 +152,7 @@ def test_a_figure_and_the_glossary_can_be_read_on_a_phone(site, new_page):
     figure.tap()
     assert figure.evaluate("image => image.width >= image.naturalWidth && image.width > 375")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    page.locator("article h1").tap()
+    figure.tap()
     assert figure.bounding_box()["width"] < 375
     page.goto((site / "glossary.html").as_uri())
     assert page.locator("table").first.locator("td").nth(1).bounding_box()["width"] > 280
