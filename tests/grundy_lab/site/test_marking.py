@@ -26,15 +26,15 @@ assert not {"matplotlib", "ipywidgets", "anywidget"} & set(sys.modules)
 """
 
 
-@pytest.mark.parametrize("path", WITH_SOLUTIONS, ids=lambda path: path.stem)
-def test_a_solution_needs_only_the_cells_tagged_defines_and_they_draw_nothing(path):
-    notebook, above, runs = read(path), [], []
-    answers = iter(solutions(notebook))
-    for cell in notebook.cells:
-        if has_tag(cell, "defines"):
-            above.append(cell.source)
-        elif has_tag(cell, "exercise"):
-            runs.append([*above, next(answers)])
+def test_a_solution_needs_only_the_cells_tagged_defines_and_they_draw_nothing():
+    runs = []
+    for notebook in map(read, WITH_SOLUTIONS):
+        above, answers = [], iter(solutions(notebook))
+        for cell in notebook.cells:
+            if has_tag(cell, "defines"):
+                above.append(cell.source)
+            elif has_tag(cell, "exercise"):
+                runs.append([*above, next(answers)])
     command = [sys.executable, "-X", "utf8", "-c", WITH_ONLY_DEFINES]
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 300, "cwd": ROOT}
     done = subprocess.run(command, input=json.dumps(runs), **options)

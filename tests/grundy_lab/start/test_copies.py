@@ -15,6 +15,7 @@ from grundy_lab.start import editions, lessons
 from tests import releases
 
 LESSON = "03_periodicity.ipynb"
+FEW = OURS[:4]  # the course, for a test that is about one lesson
 
 
 def edit(path, change):
@@ -28,9 +29,9 @@ def has_solutions(path):
 
 
 @pytest.fixture
-def course(tmp_path, monkeypatch):
+def course(request, tmp_path, monkeypatch):
     (tmp_path / "course").mkdir()
-    for path in OURS:
+    for path in getattr(request, "param", FEW):
         shutil.copy(path, tmp_path / "course")
     monkeypatch.setattr(lessons, "COURSE", tmp_path / "course")
     return lessons.COURSE
@@ -45,7 +46,9 @@ def make(request, course, tmp_path):
         if request.param == "today":
             lessons.copy_course(folder, solutions)
         else:
-            releases.unpack(folder, request.param, solutions)
+            for path in releases.unpack(folder, request.param, solutions):
+                if not (course / path.name).exists():
+                    path.unlink()
         edit(course / LESSON, lambda n: n.cells[0].update(source="# Corrected"))
         return folder
 
@@ -68,6 +71,7 @@ def run_and_save(notebook):
 
 
 @pytest.mark.parametrize("use", [lambda notebook: None, run_and_save], ids=["opened", "run"])
+@pytest.mark.parametrize("course", [OURS], ids=["every lesson"], indirect=True)
 def test_a_correction_reaches_an_unchanged_lesson(make, use, course, capsys):
     folder = make()
     edit(folder / LESSON, use)
@@ -202,6 +206,7 @@ def test_a_file_that_is_no_notebook_is_left_and_named(make, content, capsys):
 
 
 @pytest.mark.parametrize("worked_on", [False, True])
+@pytest.mark.parametrize("course", [OURS], ids=["every lesson"], indirect=True)
 def test_a_hand_out_stays_one(make, worked_on):
     folder = make(solutions=False)
     (folder / OURS[1].name).unlink()
