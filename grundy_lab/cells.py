@@ -73,7 +73,8 @@ def is_set_up(cell: Cell) -> bool:
 
 def is_private(cell: Cell) -> bool:
     """Is this for the lecturer alone, whether or not solutions are published?"""
-    return slide_type(cell) == "notes" or has_tag(cell, "remove-cell")
+    is_a_written_key = has_tag(cell, "key") and cell["cell_type"] != "code"  # nothing to run
+    return slide_type(cell) == "notes" or has_tag(cell, "remove-cell") or is_a_written_key
 
 
 def places(notebook: dict[str, Any], file_name: str) -> Iterator[tuple[str, Cell]]:

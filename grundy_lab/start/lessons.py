@@ -52,7 +52,7 @@ def edition(source: Path, with_solutions: bool, private_cells: bool = True) -> N
     if not with_solutions:
         notebook["cells"] = [cell for cell in notebook["cells"] if not has_tag(cell, "solution")]
         for cell in notebook["cells"]:
-            if has_tag(cell, "key") and cell["cell_type"] == "code":  # it has to stay, to be run
+            if has_tag(cell, "key"):  # it has to stay, to be run
                 cell["metadata"]["jupyter"], cell["outputs"] = {"source_hidden": True}, []
     editions.add_mark(notebook, with_solutions)
     return notebook

@@ -47,10 +47,11 @@ def text(source, *tags, **metadata):
 @pytest.mark.parametrize(
     ("kind", "solutions"), [*((kind, False) for kind in KINDS), ("site", True), ("deck", True)]
 )
-def test_a_note_and_a_removed_cell_are_published_nowhere(kind, solutions, publish):
+def test_what_is_for_the_lecturer_alone_is_published_nowhere(kind, solutions, publish):
     note = text("Answer: xyzzy", slideshow={"slide_type": "notes"})
     fold = text("<details><summary>A higher resolution picture</summary>plugh</details>")
     cells = [note, text("xyzzy", "remove-cell"), fold, text("## Answer these questions")]
+    cells += [text("It is xyzzy.", "key"), new_code_cell('check("q", ..., expected=1)')]
     written = b"".join(everything(publish(kind, *cells, solutions=solutions)).values())
     assert b"plugh" in written and b"xyzzy" not in written
 
