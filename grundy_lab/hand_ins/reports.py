@@ -62,15 +62,15 @@ def for_many(students: Class) -> Iterator[str]:
 
 
 def seed_flags(students: Class) -> Iterator[str]:
-    users = defaultdict(list)
+    users: dict[str, dict[str, str]] = defaultdict(dict)  # each one's name, and how they typed it
     for name, work in students.items():
-        for seed in dict.fromkeys(map(_as_drawn, work.seeds)):
-            users[seed].append(name)
-    for seed, names in users.items():
+        for typed in work.seeds:
+            users[_as_drawn(typed)].setdefault(name, typed)
+    for seed, typed_by in users.items():
         if seed == DEFAULT_SEED:
-            yield f'The default seed, "{seed}", was left in by: {", ".join(names)}'
-        elif len(names) > 1:
-            yield f'The seed "{seed}" is shared by: {", ".join(names)}'
+            yield f'Answered questions with the default seed, "{seed}": {", ".join(typed_by)}'
+        elif len(typed_by) > 1:
+            yield f'The seed "{next(iter(typed_by.values()))}" is shared by: {", ".join(typed_by)}'
 
 
 def as_csv(students: Class) -> list[str]:

@@ -212,7 +212,7 @@ def test_default_and_shared_seeds_are_flagged(tmp_path):
     seeds = {"a": "your name", "b": "Zoë  Li", "c": "zoe\u0308 li", "d": "\x1b[2Jd"}
     pile(tmp_path, {f"{n}/practice.ipynb": practice(seed, RIGHT) for n, seed in seeds.items()})
     said = run("progress", tmp_path, env=os.environ | {"PYTHONUTF8": "1"})[1]
-    assert '"your name", was left in by: a\n' in said and '"zoë li" is shared by: b, c\n' in said
+    assert 'default seed, "your name": a\n' in said and '"Zoë  Li" is shared by: b, c\n' in said
     assert "\x1b" not in said
     assert "which is the default" in run("progress", tmp_path / "a")[1]
 
