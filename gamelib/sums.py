@@ -43,6 +43,21 @@ class Sum(Game):
         return f"Sum({', '.join(map(repr, self._games))})"
 
     @one_call
+    def period(self) -> tuple[Any, ...]:
+        """Return the `period()` of each game. The table repeats along each game's axis as it does.
+
+        >>> from gamelib import Subtraction
+        >>> (Subtraction({1, 2, 3}) + Subtraction(range(1, 7))).period()
+        (Period(preperiod=0, length=4), Period(preperiod=0, length=7))
+        """
+        games: list[Any] = self._games
+        for game in games:
+            if not hasattr(game, "period"):
+                cure = "only Subtraction, Octal and VectorSubtraction can prove one"
+                raise TypeError(f"the sum holds {game!r}, which has no period method: {cure}")
+        return tuple(game.period() for game in games)
+
+    @one_call
     def _grundy(self, position: Position) -> int:
         return xor(map(value_of, self._games, position))
 

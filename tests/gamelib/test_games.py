@@ -142,6 +142,13 @@ def test_a_sum_holds_splitting_games_and_parts():
     assert not game.wins(Parts((Parts(1, 4), 3, 0), (2, 1, 0)))
 
 
+def test_a_sum_has_the_period_of_each_game():
+    assert (Subtraction({1, 2, 3}) + Subtraction(range(1, 7))).period() == ((0, 4), (0, 7))
+    assert (Octal(".77") + Subtraction({1})).period() == ((71, 12), (0, 2))  # Kayles, as published
+    with pytest.raises(TypeError, match=r"Nim\(\), which has no period"):
+        (Subtraction({1}) + Nim()).period()
+
+
 def test_a_chain_of_a_million_positions():
     assert Rules(lambda n: [n - 1] if n else []).grundy(10**6 + 1) == 1
 

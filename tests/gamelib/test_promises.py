@@ -114,7 +114,7 @@ def test_public_names_and_signatures(module):
         (gamelib.Nim(), ""),
         (gamelib.VectorSubtraction([]), "period outcome_period"),
         (gamelib.Rules(range), ""),
-        (gamelib.Sum(gamelib.Nim()), ""),
+        (gamelib.Sum(gamelib.Nim()), "period"),
     ],
     ids=repr,
 )
