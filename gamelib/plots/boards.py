@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
-from matplotlib.patches import Circle, Rectangle
+from matplotlib.patches import Circle, FancyArrowPatch, Rectangle
+from matplotlib.path import Path
 from matplotlib.patheffects import withStroke
 from numpy.typing import ArrayLike
 
-from gamelib.plots.canvas import HALO, arrow, check_arrows, column_width, font, legend, swatches
+from gamelib.plots.canvas import HALO, check_arrows, font, legend, swatches
 from gamelib.plots.cells import BLANK, as_cells, draw, mark
 from gamelib.plots.colours import (
     ACCENT,
@@ -104,11 +105,21 @@ def board(
 
 
 def _move(ax: Axes, start: tuple[int, int], end: tuple[int, int], look: dict[str, Any]) -> None:
-    """Draw a move. One along a row or a column swings out past the letters on its way."""
-    passes_letters = (start[0] == end[0] or start[1] == end[1]) and dist(start, end) > 1
-    bend = 1.1 / dist(start, end) if passes_letters else 0
-    gap = (0.35 if dist(start, end) > 1 else 0.2) * column_width(ax)
-    arrow(ax, start[::-1], end[::-1], bend, gap, path_effects=HALO, zorder=5, **look)
+    """Draw a move. One along a row or a column runs between the squares, and then turns in."""
+    here, there = np.array(start[::-1]), np.array(end[::-1])
+    ahead = (there - here) / max(dist(here, there), 1)
+    if ahead.all() or not ahead.any():
+        points = [here + 0.42 * ahead, there - 0.42 * ahead]
+    else:
+        aside, clear = -abs(ahead[::-1]), 0.25 if ahead[0] else 0.31  # a letter is wider than tall
+        out = here + 0.22 * ahead
+        points = [out + 0.36 * aside, out + 0.54 * aside]
+        points += [there + 0.54 * aside, there + clear * aside]
+    # Every white edge lies under every arrow, so that arrows which share a stretch stay whole.
+    edge = {"color": "white", "linewidth": 4.5, "zorder": 5}
+    for style in (edge, look | {"linewidth": 2.2, "zorder": 6}):
+        line = FancyArrowPatch(path=Path(points), arrowstyle="-|>", mutation_scale=11, **style)
+        ax.add_artist(line).set_clip_on(False)
 
 
 def _outline_tiles(ax: Axes, r: int, c: int, rows: int, columns: int) -> None:

@@ -131,7 +131,12 @@ def test_a_boards_tile_and_path():
     ax = plots.board(np.zeros((6, 9), int), tile=(4, 7), path=[(1, 1), (1, 3), (4, 3)])
     (tile,) = [patch for patch in ax.patches if patch.get_gid() == "tile"]
     assert tile.get_bbox().extents.tolist() == [9.5, 6.5, 2.5, 2.5]
-    assert (arrows(ax), framed(ax)) == ([((1, 1), (3, 1)), ((3, 1), (3, 4))], [(1, 3)])
+    moves = [p._path_original.vertices for p in ax.patches if p.get_label().endswith("player")]
+    assert [move[[0, -1]].round().tolist() for move in moves] == [
+        [[1, 1], [3, 1]],
+        [[3, 1], [3, 4]],
+    ]
+    assert framed(ax) == [(1, 3)]
 
 
 def test_move_graph():
