@@ -1,6 +1,8 @@
 """Settings for every test: the files in tests/, the notebooks, and the examples in the docs."""
 
 import dataclasses
+import re
+from importlib.util import find_spec
 
 import matplotlib
 import matplotlib.pyplot as plt
@@ -16,6 +18,28 @@ steady_kernels()
 matplotlib.use("Agg")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# What requirements.txt leaves out. `python run.py test` installs all of these.
+EXTRAS = "furo hatchling math_core mdit_py_plugins myst_parser pandas playwright selenium sphinx"
+MISSING = [name for name in [*EXTRAS.split(), "sphinx_revealjs"] if not find_spec(name)]
+
+
+def skip_if_it_lacks_an_extra(report):
+    lacking = re.findall(r"No module named '(\w+)", report.longreprtext) if report.failed else []
+    if lacking and lacking[-1] in MISSING:
+        reason = f"needs {lacking[-1]}, which `python run.py test` installs"
+        report.outcome, report.longrepr = "skipped", (report.fspath, 1, reason)
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return skip_if_it_lacks_an_extra((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return skip_if_it_lacks_an_extra((yield))
 
 
 @pytest.hookimpl(tryfirst=True)

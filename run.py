@@ -6,7 +6,7 @@ python run.py test [PYTEST OPTIONS]   run every test, the notebooks included
 python run.py lint                    run ruff and mypy
 python run.py refresh [LESSON ...]    run the notebooks and store their outputs
 python run.py site [DIR]              build a site; --no-solutions, --lessons LIST, --pyodide DIR
-python run.py slides LESSON           make slides of one lesson, such as 3
+python run.py slides LESSON           make slides of one notebook, such as 3 or tour
 python run.py bench                   measure the library against plain loops
 """
 
@@ -16,7 +16,10 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 import venv
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -71,6 +74,23 @@ def prepare() -> None:
     mark.write_bytes(made_for)
 
 
+@contextmanager
+def row_of_dots() -> "Iterator[None]":
+    """Print a dot every two seconds, to show that the work goes on."""
+    finished = threading.Event()
+
+    def tick() -> None:
+        while not finished.wait(2):
+            print(".", end="", file=sys.stderr, flush=True)
+
+    threading.Thread(target=tick, daemon=True).start()
+    try:
+        yield
+    finally:
+        finished.set()
+        print(file=sys.stderr)
+
+
 def install(requirements: str) -> None:
     """Install one requirements file, unless its stamp says that this has been done."""
     stamp = VENV / f"{requirements}.stamp"
@@ -86,10 +106,11 @@ def install(requirements: str) -> None:
     stamp.write_text("started")
     # An interrupted pip can leave half a package that looks whole, so trust none of them.
     redo = ["--ignore-installed"] if before == "started" else []
-    command = [PYTHON, "-E", "-m", "pip", "install", "--only-binary=:all:", *redo, "-r"]
-    pip = subprocess.run(
-        [*command, requirements], cwd=ROOT, stdout=2, stderr=subprocess.PIPE, errors="replace"
-    )
+    command = [PYTHON, "-E", "-m", "pip", "--quiet", "install", "--only-binary=:all:", *redo, "-r"]
+    with row_of_dots():
+        pip = subprocess.run(
+            [*command, requirements], cwd=ROOT, stdout=2, stderr=subprocess.PIPE, errors="replace"
+        )
     # pip names this folder in UTF-8, which Windows can misread. A relative path is plain ASCII.
     for link in VENV.glob("**/site-packages/*grundy_lab.pth"):
         link.write_text(os.path.relpath(ROOT, link.parent))

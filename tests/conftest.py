@@ -1,6 +1,7 @@
 """Fixtures that several test files share."""
 
 from functools import cache
+from importlib.util import find_spec
 
 import pytest
 
@@ -12,7 +13,8 @@ from grundy_lab.site import trial
 def only_our_notebooks_are_published():
     """A lecturer's own notebooks may lie beside ours, and no test is about them."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("grundy_lab.site.website.NOTEBOOKS", OURS)
+        if find_spec("sphinx"):
+            patch.setattr("grundy_lab.site.website.NOTEBOOKS", OURS)
         yield
 
 

@@ -32,9 +32,7 @@ def jupyterlab(home, folder, options=(), config=None, plain=False):
     command += ["--allow-root", "--ip=127.0.0.1", "--expose-app-in-browser"]
     command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     command += ["--LabApp.extension_manager=readonly"]
-    settings = home / "CONFIG/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    (home / "CONFIG").mkdir()
     (home / "CONFIG/jupyter_server_config.json").write_text(json.dumps(config or {}))
     log = home / "server.log"
     with log.open("w") as output:

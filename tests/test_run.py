@@ -31,6 +31,7 @@ def pip(tmp_path, monkeypatch):
         if "pip" not in command:
             return real_run(command, **options)
         if "install" in command:
+            assert "--quiet" in command
             recorder.calls.append(command[command.index("install") + 1 :])
             recorder.effect()
         failed = "install" in command and bool(recorder.complaint)

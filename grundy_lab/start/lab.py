@@ -7,12 +7,14 @@ import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from grundy_lab.course import NOTEBOOKS, OURS
 
 ROOT_OPTIONS = ("--notebook-dir", "--ServerApp.root_dir", "--FileContentsManager.root_dir")
 REDIRECTS = "grundy-lab-redirect"
+NEWS = "@jupyterlab/apputils-extension:announcements"
 
 
 def open_lab(folder: Path, arguments: list[str]) -> None:
@@ -23,11 +25,17 @@ def open_lab(folder: Path, arguments: list[str]) -> None:
     # So that `!pip` and `!grundy-lab` in a cell are this environment's.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     server = LabApp.initialize_server(_options(folder, arguments))
+    server.web_app.settings["page_config_hook"] = _without_news
     with _readable_by_any_browser(Path(server.browser_open_file), folder) as redirect:
         server.browser_open_file = str(redirect)
         advice = "Keep this window open while you work. To stop, press Ctrl+C twice."
         print(f"Starting JupyterLab at {server.connection_url}\n{advice}", file=sys.stderr)
         server.start()
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """Jupyter's offer of its news would cover the lesson on a first visit."""
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", []), NEWS]}
 
 
 def _options(folder: Path, arguments: list[str]) -> list[str]:

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 import numpy as np
-import pandas as pd
 import pytest
 from matplotlib.colors import LogNorm, to_hex, to_rgb
 from matplotlib.text import Text
@@ -38,13 +37,14 @@ def test_negative_numbers_are_drawn_and_saved(draw):
 
 
 def test_a_masked_cell_or_a_nan_is_blank():
-    for table in (
-        np.ma.masked_equal([0, 9, -2], 9),
-        [0, np.nan, -2],
-        pd.Series([0, None, -2], dtype="Int64"),
-    ):
+    for table in (np.ma.masked_equal([0, 9, -2], 9), [0, np.nan, -2]):
         assert written(plots.fold(table, 3)) == {(0, 0): "0", (0, 2): "-2"}
     assert sorted(written(plots.steps([0, 1, np.nan, 1], [1], [3]))) == [(1, 0), (1, 1), (1, 3)]
+
+
+def test_a_missing_entry_of_a_pandas_series_is_blank():
+    table = pytest.importorskip("pandas").Series([0, None, -2], dtype="Int64")
+    assert written(plots.fold(table, 3)) == {(0, 0): "0", (0, 2): "-2"}
 
 
 def saved_rows(ax):
@@ -98,6 +98,7 @@ def test_a_scale_shows_no_value_that_is_not_there():
 
 
 def test_pandas_tables():
+    pd = pytest.importorskip("pandas")
     frame = pd.DataFrame([[0, 1], [1, 0], [2, 2]], [0, 10, 20], dtype="Int64")
     assert written(plots.heatmap(frame))[20, 1] == "2"
     with pytest.raises(ValueError, match="labels that this plot cannot show"):

@@ -8,7 +8,6 @@ from itertools import product
 
 import matplotlib.pyplot as plt
 import numpy as np
-import pandas as pd
 import pytest
 from matplotlib.colors import LogNorm, Normalize, to_hex
 
@@ -79,6 +78,7 @@ def test_huge_numbers_on_a_heatmap_are_not_rounded():
 
 
 def test_a_pandas_table_keeps_its_labels():
+    pd = pytest.importorskip("pandas")
     ax = plots.heatmap(pd.DataFrame(TABLE, [10, 20], ["a", "b", "c"]))
     assert by_label(ax) == dict(zip(product(["10", "20"], "abc"), "012345"))
     run = pd.Series([4, 5, 5], [10, 11, 12])

@@ -6,7 +6,7 @@ import shutil
 import sys
 import sysconfig
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import MagicMock
 from urllib.request import ProxyHandler, Request, build_opener, url2pathname
 
 import pytest
@@ -50,7 +50,7 @@ def test_the_first_lesson_opens(setting, tmp_path):
 def test_commands_in_a_cell_are_the_courses(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", os.defpath)
     monkeypatch.setenv("HOME", str(tmp_path))
-    server = Mock(browser_open_file="open.html")
+    server = MagicMock(browser_open_file="open.html")
     monkeypatch.setattr("jupyterlab.labapp.LabApp.initialize_server", lambda _: server)
     lab.open_lab(tmp_path, [])
     assert Path(shutil.which("grundy-lab")).parent == Path(sysconfig.get_path("scripts"))
