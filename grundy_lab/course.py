@@ -31,7 +31,15 @@ LESSON_NAMES = [
     "12_beyond_the_grid",
     "13_nim_in_disguise",
 ]
-OTHER_NAMES = ["appendix_the_last_case", "exam", "glossary", "playground", "practice", "problems"]
+OTHER_NAMES = [
+    "appendix_the_last_case",
+    "exam",
+    "glossary",
+    "playground",
+    "practice",
+    "problems",
+    "tour",
+]
 LESSONS = [path for path in NOTEBOOKS if path.stem in LESSON_NAMES]
 OURS = [path for path in NOTEBOOKS if path.stem in LESSON_NAMES + OTHER_NAMES]
 

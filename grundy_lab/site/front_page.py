@@ -11,9 +11,17 @@ from grundy_lab.site.scripts import WEB
 
 BOARD = "A board of 6 rows and 10 columns with a coin at the top left, ready to play."
 MAP = "Flammenkamp's map: games with three takes, coloured by period, in sharp fractal regions."
+TOUR = (
+    "**[Take the tour](tour.md)** if you can already write a dynamic program. It answers both "
+    "puzzles, with pictures and proofs, in 25 minutes."
+)
 
 
 def text(pages: list[Path]) -> str:
+    parts: dict[str, list[str]] = {"In 25 minutes": [], "Lessons": [], "More": []}
+    tour, lessons, more = parts.values()
+    for name in (path.stem for path in pages):
+        (tour if name == "tour" else lessons if name[0].isdigit() else more).append(name)
     game, _ = widgets.play_grid(6, 10)._repr_mimebundle_()
     stored = {"image/png": b64encode((ROOT / "docs/map.png").read_bytes()).decode()}
     page = (WEB / "front.md").read_text(encoding="utf-8")
@@ -21,9 +29,10 @@ def text(pages: list[Path]) -> str:
         game=raw(picture(game, BOARD)),
         picture=raw(f'<span class="grundy-enlarges">{picture(stored, MAP)}</span>'),
         jupyter=HOW_TO_START,
-        first=f"[](<{pages[0].stem}.md>)",
+        tour=TOUR if tour else "",
+        first=f"[](<{[*lessons, *tour, *more][0]}.md>)",
     )
-    for caption, numbered in (("Lessons", True), ("More", False)):
-        if names := "\n".join(path.stem for path in pages if path.stem[0].isdigit() == numbered):
-            page += f"\n```{{toctree}}\n:caption: {caption}\n:maxdepth: 1\n\n{names}\n```\n"
+    for caption, names in parts.items():
+        if entries := "\n".join(names):
+            page += f"\n```{{toctree}}\n:caption: {caption}\n:maxdepth: 1\n\n{entries}\n```\n"
     return page

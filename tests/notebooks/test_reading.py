@@ -69,11 +69,11 @@ def test_side_topics_come_last_and_say_that_they_are_optional(path):
 def test_the_hours_in_the_docs_are_the_lessons_minutes_to_the_half_hour():
     teaching, readme = ((ROOT / n).read_text("utf-8") for n in ("docs/teaching.md", "README.md"))
     rows = re.findall(r"(?m)\| (\d+(?:, \d+)+) \| ([\d.]+) \|$", teaching)
-    assert len(rows) == 4
+    assert len(rows) == 3
     for numbers, hours in rows:
         lessons = [minutes.main_path(read(LESSONS[int(n)])) for n in numbers.split(",")]
         assert float(hours) == round(sum(minutes.size(cells).minutes for cells in lessons) / 30) / 2
-    assert re.findall(r"about ([\d.]+) hours", readme) == [hours for _, hours in rows[:2]]
+    assert re.findall(r"about ([\d.]+) hours", readme) == [rows[0][1]]
 
 
 def test_the_rule_on_a_lesson_counted_by_hand():

@@ -64,7 +64,8 @@ def test_withdrawn_lessons_go_and_a_students_answers_stay(publish, new_page):
         assert "11_the_coin_formula" not in (www / index).read_text(encoding="utf-8")
     terms = soup(www / "glossary.html").text
     assert "The loss test" in terms and "Guy–Smith" not in terms
-    assert "Start with 1. Winning and losing" in soup(www / "index.html").text
+    front = soup(www / "index.html").text
+    assert "Start with 1. Winning and losing" in front and "tour" not in front
 
     page.goto((publish("0-2") / "00_start_here.html").as_uri())
     expect(field(page, "grid_4_by_7")).to_have_value("john")
@@ -104,7 +105,7 @@ def test_only_what_is_named_is_published():
     assert chosen("0-1") == always | {"00_start_here", "01_winning_and_losing"}
     assert chosen("week 1.ipynb,03_periodicity,") == always | {"week 1", "03_periodicity"}
     assert chosen("0-2,7") == chosen(" 07, 0 – 2 ") == chosen("0 1 2 7")
-    assert chosen("0-13,exam") - chosen("0-13") == {"exam"}
+    assert chosen("0-13,exam,tour") - chosen("0-13") == {"exam", "tour"}
     assert chosen("0-13") - chosen("0-12") == {"13_nim_in_disguise", "problems"}
     assert chosen("11") == always | {"11_the_coin_formula", "appendix_the_last_case"}
     assert len(chosen(None)) == len(OURS) + 4

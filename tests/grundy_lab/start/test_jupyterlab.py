@@ -51,6 +51,15 @@ def cell(page, text):
     return page.locator(".jp-CodeCell:visible", has_text=text).first
 
 
+def test_a_first_visit_has_no_pop_up_and_one_click_opens_the_tour(lab, page):
+    address, token, _ = lab
+    page.goto(f"{address}/lab/workspaces/first/tree/00_start_here.ipynb?token={token}")
+    kernel_is_idle(page)
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    page.get_by_role("link", name="the tour").click()
+    expect(page.locator(".jp-Notebook:visible h1")).to_contain_text("The tour")
+
+
 def test_play_answer_save_and_reopen(lab, page):
     address, token, folder = lab
     page.goto(f"{address}/?token={token}")
