@@ -49,6 +49,7 @@ class Allowance:
     lines: int = LINES
     used: int = 0
     printed: deque[str] = field(default_factory=lambda: deque(maxlen=1000))  # the last pieces
+    returned: Any = None  # the result, before it was put into a standard form
 
 
 def lines_for(moves: int) -> int:
@@ -81,6 +82,8 @@ class _LineCounter:
 
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
+        if frame.f_globals.get("__name__") == "functools":
+            return None  # `cache` must cost no lines in a browser, where it is Python code
         # Dropping a generator counts as a call to it, and an error there is printed, not raised.
         if not code.co_flags & CO_GENERATOR:
             try:

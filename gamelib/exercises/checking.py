@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 from typing import Any
 
+from gamelib.exercises.allowance import LINES
 from gamelib.exercises.exercise import Call, Exercise, Function, Strategy, Value, nothing_to_say
 from gamelib.exercises.function_verdict import BLANK, judge_function
 from gamelib.exercises.lessons import EXERCISES
@@ -17,7 +18,7 @@ from gamelib.guards.listing import collection_as_list
 def check(
     name: str,
     answer: object,
-    *,
+    *more: object,
     expected: Any = ...,
     inputs: Any = None,
     comment: Call | None = None,
@@ -44,7 +45,10 @@ def check(
     is_empty = (
         isinstance(answer, str) and answer.strip() in ("", "...") and not same(answer, expected)
     )
-    if answer is ... or is_empty or (answer is None and expected is not None):
+    if more:
+        listed = short_repr([answer, *more])
+        print(f"○ That is several answers. For a list, put them in square brackets: {listed}.")
+    elif answer is ... or is_empty or (answer is None and expected is not None):
         print(BLANK)
     elif isinstance(exercise, Strategy) and callable(answer):
         print(judge_strategy(exercise, answer))
@@ -78,4 +82,5 @@ def _own(expected: Any, inputs: Any, comment: Call) -> Exercise:
         if not isinstance(case, tuple):
             cure = f"write ({short_repr(case)},) for one argument"
             raise TypeError(f"each of inputs must be a tuple, not {short_repr(case)}: {cure}")
-    return Function(expected, cases, form=plain, comment=comment, needs_speed="")
+    # We cannot know that any of these inputs is small, so being stopped on one is never a fault.
+    return Function(expected, (), cases, plain, comment=comment, needs_speed="", lines=LINES // 2)

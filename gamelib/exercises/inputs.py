@@ -58,6 +58,16 @@ def nim_heaps(dice: Random, most: int, longest: int) -> list[int]:
     return dice.sample([*heaps, last], len(heaps) + 1)
 
 
+def each_column(most: int) -> list[int]:
+    """Give 2, 4, 8, ... below `most`. With one as its XOR, a sum wins by that column alone."""
+    return [2**column for column in range(1, (most - 1).bit_length())]
+
+
+def lone_columns(most: int) -> Inputs:
+    """Give pairs of heaps that differ in one binary column, for an answer that reads too few."""
+    return [([worth + 1, 1],) for worth in each_column(most)]
+
+
 def some_takes(dice: Random, most: int) -> list[int]:
     """Draw one to four different takes, in any order."""
     return dice.sample(range(1, most + 1), dice.randint(1, 4))

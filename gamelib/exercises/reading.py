@@ -5,6 +5,7 @@ Each reader returns one standard form, or raises WrongForm.
 
 import re
 from collections.abc import Callable, Mapping, Set
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -25,8 +26,6 @@ POSITIONS = "a list of positions, with each one's numbers in round brackets"
 
 class WrongForm(Exception):
     """The answer is not the kind of thing that was asked for. The message names that kind."""
-
-    answer: object = None
 
 
 def from_numpy(answer: Any) -> Any:
@@ -138,6 +137,19 @@ def _values(answer: Any) -> Any:
     )
 
 
+def _outcomes(answer: Any) -> Any:
+    """Read a list of booleans, which may be written as wins and losses."""
+    with suppress(WrongForm):
+        return [outcome(letter) for letter in letters(answer)]
+    return _values(answer)
+
+
+def _one_outcome(answer: Any) -> Any:
+    with suppress(WrongForm):
+        return outcome(answer)
+    return _one_value(answer)
+
+
 def reader_for(expected: Any) -> Any:
     """Choose the reader for a value of one's own."""
     if isinstance(expected, Set) and expected:
@@ -147,4 +159,8 @@ def reader_for(expected: Any) -> Any:
             return positions
     if isinstance(expected, str):
         return plain
+    if type(truth := plain(expected)) is bool:
+        return _one_outcome
+    if isinstance(truth, list) and set(map(type, truth)) == {bool}:
+        return _outcomes
     return _values if np.iterable(expected) else _one_value

@@ -41,8 +41,9 @@ def judge_strategy(exercise: Strategy, answer: Call) -> str:
             move = attempt(answer, position, exercise.read, allowance)
             used += allowance.used
             if not _is_legal(game, position, move):
-                verdict = _no_move(as_call(answer, position), move, first=len(met) == 1)
-                return verdict if verdict == BLANK else verdict + evidence(move, allowance)
+                call = as_call(answer, position)
+                verdict = _no_move(call, move, allowance.returned, first=len(met) == 1)
+                return verdict + evidence(move, allowance, call if verdict == BLANK else "")
             if game.wins(move):
                 return _defeat(exercise, answer, [*play, move]) + evidence(move, allowance)
             plays.extend([*play, move, reply] for reply in game.moves(move))
@@ -53,13 +54,13 @@ def _is_legal(game: Game, position: Position, move: Any) -> bool:
     return isinstance(move, tuple) and move in game.moves(position)
 
 
-def _no_move(call: str, got: Any, first: bool) -> str:
+def _no_move(call: str, got: Any, returned: Any, first: bool) -> str:
     if first and (got is ... or isinstance(got, NotImplementedError)):
         return BLANK
     if got is None or got is ...:
         did = "ended without returning a move, though there is one that wins"
     elif isinstance(got, WrongForm):
-        did = f"gave {short_repr(got.answer)}. Return {got}"
+        did = f"gave {short_repr(returned)}. Return {got}"
     elif isinstance(got, BaseException):
         did = f"raised {type(got).__name__} ({got})"
     else:

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from copy import deepcopy
+from math import isclose
 from traceback import walk_tb
 from types import SimpleNamespace
 from typing import Any
@@ -14,7 +15,6 @@ import numpy as np
 
 from gamelib.exercises.allowance import Allowance, Stopped, run_counted
 from gamelib.exercises.exercise import Call
-from gamelib.exercises.reading import WrongForm
 from gamelib.guards.arguments import short_repr
 
 ANSWER = "your answer"  # the site runs each box as a file whose name starts with these words
@@ -54,11 +54,9 @@ def attempt(
 
     def work() -> Any:
         result = function(*copies)
-        try:
-            return result if result is None or result is ... else read(result)
-        except WrongForm as error:
-            error.answer = result
-            raise
+        if allowance:
+            allowance.returned = result
+        return result if result is None or result is ... else read(result)
 
     try:
         with _no_console(allowance.printed if allowance else deque(maxlen=0)):
@@ -83,22 +81,33 @@ def place_of(error: BaseException) -> str:
     return file and f"line {line}" + (f" of {file[1:-1]}" if file != f"<{ANSWER}>" else "")
 
 
-def evidence(got: Any, allowance: Allowance) -> str:
+def evidence(got: Any, allowance: Allowance, call: str = "") -> str:
     """Give the lines to put under a verdict: where an error was, and what that input printed."""
     place = getattr(got, "place", "") if isinstance(got, Exception) else ""
     said = [f"The error is on {place}."] if place else []
     if printed := "".join(map(str, allowance.printed)).splitlines():
-        said.append(
-            f"For that input, it {'ended by printing' if printed[LINES_SHOWN:] else 'printed'}:"
-        )
+        did = "ended by printing" if printed[LINES_SHOWN:] else "printed"
+        said.append(f"{call or 'For that input, it'} {did}:")
         said += [f"  │ {line[:200]}" for line in printed[-LINES_SHOWN:]]
     return "".join(f"\n{line}" for line in said)
 
 
 def same(got: Any, truth: Any) -> bool:
-    """Compare two results. Two exceptions are the same if they are of one type."""
+    """Compare two results. Two exceptions are the same if they are of one type.
+
+    True is not a number, and a float need only be right to nine digits.
+    """
     if isinstance(got, BaseException) or isinstance(truth, BaseException):
         return type(got) is type(truth)
+    match got, truth:
+        case bool(), int() | float():
+            return got is truth
+        case int() | float(), float() if abs(got) < 10**300:
+            return isclose(got, truth, abs_tol=0 if truth else 1e-12)
+        case list(), list():
+            return len(got) == len(truth) and all(map(same, got, truth))
+        case dict(), dict():
+            return got.keys() == truth.keys() and all(same(got[key], truth[key]) for key in got)
     try:
         if isinstance(truth, set | frozenset) and isinstance(got, list):  # the order is free
             return set(map(_hashable, got)) == truth

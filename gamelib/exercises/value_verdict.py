@@ -50,6 +50,8 @@ def _form_wanted(exercise: Value, got: Any, truth: Any) -> str:
         return f"a list of positions, each of {sizes.pop()} numbers in round brackets"
     if isinstance(truth, Set) and not isinstance(got, Set | list):
         return FORMS[list]
+    if type(truth) is float and type(got) is bool:
+        return "a number"
     return "" if type(got) is type(truth) else FORMS.get(type(truth), "")
 
 

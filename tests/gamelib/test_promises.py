@@ -70,7 +70,7 @@ SIGNATURES = {
         "play_coins": "(heaps=12, takes=(1, 3, 4))",
         "play_grid": "(r=6, c=10, down=(1, 2, 3), right=range(1, 7))",
     },
-    exercises: {"check": "(name, answer, *, expected=Ellipsis, inputs=None, comment=None)"},
+    exercises: {"check": "(name, answer, *more, expected=Ellipsis, inputs=None, comment=None)"},
 }
 LOOKS = "cram stairs heads_and_tails tree"
 LIMITS = """table_cells period_search moves_listed positions_searched moves_searched table_seconds

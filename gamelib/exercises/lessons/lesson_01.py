@@ -50,7 +50,10 @@ EXERCISES: dict[str, Exercise] = {
     "winning_take": Function(
         winning_take,
         small=every(range(25), range(1, 8)),
-        large=drawn(30, lambda dice: (dice.randint(0, 10_000), dice.randint(1, 100))),
+        large=[
+            *drawn(30, lambda dice: (dice.randint(0, 10_000), dice.randint(1, 100))),
+            (10_000, 100),
+        ],
         slips=[
             (
                 "Those are the heaps that the move leaves. Return how many coins it takes.",

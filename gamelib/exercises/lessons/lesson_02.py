@@ -76,7 +76,7 @@ EXERCISES: dict[str, Exercise] = {
     "coin_dp": Function(
         x_wins,
         small=SMALL,
-        large=[*MEDIUM, (99_997, 5_000, 2), (100_000, 3, 4)],
+        large=[*MEDIUM, (99_997, 5_000, 2), (99_998, 3, 99_998), (100_000, 3, 4)],
         slips=[
             (WRAPS, lambda n, a, b: unguarded_dp(n, a, b, 0, stops_early=True)),
             (WRAPS, lambda n, a, b: unguarded_dp(n, a, b, 0, stops_early=False)),
@@ -94,7 +94,7 @@ EXERCISES: dict[str, Exercise] = {
     "best_takes": Function(
         best_takes,
         small=SMALL,
-        large=MEDIUM,
+        large=[*MEDIUM, (300, 299, 300)],
         form=any_order,
         slips=[
             (

@@ -65,7 +65,10 @@ EXERCISES: dict[str, Exercise] = {
     "two_heaps": Function(
         lambda m, n: TWO_HEAPS.wins((m, n)),
         small=every(range(16), range(16)),
-        large=drawn(40, lambda dice: (dice.randint(0, 1000), dice.randint(0, 1000))),
+        large=[
+            *drawn(40, lambda dice: (dice.randint(0, 1000), dice.randint(0, 1000))),
+            *every([998, 1000], [998, 1000]),
+        ],
         slips=[
             (
                 "Those answers compare remainders. Compare values: two remainders can share one.",

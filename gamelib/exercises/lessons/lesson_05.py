@@ -5,7 +5,7 @@ import re
 from gamelib import Nim, Parts, Subtraction
 from gamelib.exercises.comments import illegal, xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
-from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
+from gamelib.exercises.inputs import all_lists, drawn, each_column, every, lone_columns, nim_heaps
 from gamelib.exercises.questions import winning_moves_from
 from gamelib.exercises.reading import WrongForm, items_of, number, positions, word
 from gamelib.exercises.strategy import strategy_for
@@ -19,7 +19,7 @@ SMALL_HEAPS = every([*all_lists(range(8), longest=2), *all_lists(range(4), longe
 
 
 # The last few need the higher binary columns, but leave little of the game to play.
-LARGER_NIMS = [(12, 9, 3), (7, 18, 11), (10, 5, 21), (32, 0, 0), (0, 70, 1), (2, 1, 98)]
+LARGER_NIMS = [(12, 9, 3), (7, 18, 11), (10, 5, 21), (32, 0, 0), (0, 70, 1), (2, 1, 100)]
 
 
 def binary_digits(answer: object) -> str:
@@ -52,6 +52,7 @@ EXERCISES: dict[str, Exercise] = {
         small=SMALL_HEAPS,
         large=[
             *drawn(40, lambda dice: (nim_heaps(dice, 30, 6),)),
+            *lone_columns(10**6),
             *drawn(41, lambda dice: (nim_heaps(dice, 10**6, 12),)),
         ],
         slips=[
@@ -78,7 +79,10 @@ EXERCISES: dict[str, Exercise] = {
     "sum_moves": Function(
         lambda m, n: TWO_GAMES.winning_moves((m, n)),
         small=every(range(11), range(11)),
-        large=drawn(30, lambda dice: (dice.randint(0, 200), dice.choice([0, 1, 2, 3, 77, 200]))),
+        large=[
+            *drawn(30, lambda dice: (dice.randint(0, 200), dice.choice([0, 1, 2, 3, 77, 200]))),
+            *every([200], [0, *each_column(200)]),
+        ],
         form=positions,
         comment=lambda got, m, n: illegal(got, TWO_GAMES.moves((m, n))),
         needs_speed="",
@@ -87,7 +91,7 @@ EXERCISES: dict[str, Exercise] = {
     "nim_move_count": Function(
         lambda heaps: len(Sum(*[NIM] * len(heaps)).winning_moves(heaps)),
         small=SMALL_HEAPS,
-        large=drawn(40, lambda dice: (nim_heaps(dice, 10**18, 12),)),
+        large=[*lone_columns(10**18), *drawn(40, lambda dice: (nim_heaps(dice, 10**18, 12),))],
         needs_speed="Do not try every move. Work out the one size that each heap would need.",
     ),
 }

@@ -14,7 +14,10 @@ WITH_A_GAP = Subtraction({1, 3, 4}) + Subtraction({1, 2})
 WITH_FLOORS = PUZZLE + Subtraction(range(1, 6))
 
 SMALL = every(range(1, 17), range(1, 17))
-LARGE = drawn(60, lambda dice: (dice.randint(1, 1000), dice.randint(1, 1000)))
+LARGE = [
+    *drawn(60, lambda dice: (dice.randint(1, 1000), dice.randint(1, 1000))),
+    *every(range(996, 1001), range(996, 1001)),
+]
 
 EXERCISES: dict[str, Exercise] = {
     "grid_12_by_18": Value(

@@ -1,6 +1,7 @@
 """7. The coin atlas."""
 
 from itertools import count
+from random import Random
 
 from gamelib import Subtraction
 from gamelib.exercises.comments import period_comment
@@ -25,6 +26,11 @@ def about_b(b: int) -> str:
     return f"That B has no preperiod: its values repeat every {period} heaps, from heap 0."
 
 
+def near_a_multiple(dice: Random) -> tuple[int, int]:
+    a = dice.randint(2, 24)
+    return a, a * dice.randint(2, 8) + dice.choice([0, 0, 1])
+
+
 EXERCISES: dict[str, Exercise] = {
     "period_1_2_999": period_of({1, 2, 999}, "The period is 3 only when B is not a multiple of 3."),
     "ring_values": Value(lambda: Subtraction({1, 2, 12}).table(1002)[998:], in_order, first=998),
@@ -39,12 +45,6 @@ EXERCISES: dict[str, Exercise] = {
     "period_of_two": Function(
         lambda a, b: Subtraction({a, b}).outcome_period().length,
         small=smallest_first((a, b) for b in range(2, 17) for a in range(1, b)),
-        large=drawn(
-            40,
-            lambda dice: (
-                a := dice.randint(2, 24),
-                a * dice.randint(2, 8) + dice.choice([0, 0, 1]),
-            ),
-        ),
+        large=[*drawn(40, near_a_multiple), (66, 198), (40, 200), (199, 200)],
     ),
 }

@@ -94,6 +94,7 @@ EXERCISES: dict[str, Exercise] = {
         large=[
             # Beside the first row of its own value, any row whose value is wrong shows it.
             *(([row, VALUES.index(VALUES[row])],) for row in range(14, 200)),
+            ([27],),  # its value is 8, which needs a fourth binary column
             *(([row, same],) for row in range(14, 200, 5) for same in (5, 8, 27)),
             *drawn(60, lambda dice: (half_lost(dice, some(dice, 1, 199, 5)),)),
         ],

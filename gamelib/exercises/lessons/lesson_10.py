@@ -3,7 +3,15 @@
 from gamelib import Nim, Parts, Subtraction, misere_wins
 from gamelib.exercises.allowance import lines_for
 from gamelib.exercises.exercise import Exercise, Function, Value
-from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps, some, some_takes
+from gamelib.exercises.inputs import (
+    all_lists,
+    drawn,
+    every,
+    lone_columns,
+    nim_heaps,
+    some,
+    some_takes,
+)
 from gamelib.exercises.questions import losing_heaps, winning_moves_from
 from gamelib.exercises.reading import letters
 
@@ -62,6 +70,7 @@ EXERCISES: dict[str, Exercise] = {
         large=[
             *drawn(30, lambda dice: (some(dice, 0, 1, 12),)),
             *drawn(40, lambda dice: (nim_heaps(dice, 12, 5),)),
+            *lone_columns(10**6),
             *drawn(41, lambda dice: (nim_heaps(dice, 10**6, 12),)),
         ],
         slips=[

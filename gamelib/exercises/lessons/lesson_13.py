@@ -5,7 +5,7 @@ from random import Random
 from gamelib import Rules
 from gamelib.exercises.comments import xor_comment
 from gamelib.exercises.exercise import Exercise, Function, Value
-from gamelib.exercises.inputs import all_lists, drawn, every, nim_heaps
+from gamelib.exercises.inputs import all_lists, drawn, every, lone_columns, nim_heaps
 from gamelib.exercises.questions import winning_moves_from
 from gamelib.exercises.reading import number, positions
 from gamelib.values import xor
@@ -71,7 +71,7 @@ EXERCISES: dict[str, Exercise] = {
     "turning_turtles": Function(
         lambda places: xor(places) != 0,
         small=every(row for row in all_lists(range(1, 8), longest=3) if len(set(row)) == len(row)),
-        large=drawn(40, head_places),
+        large=[*lone_columns(10**18), *drawn(40, head_places)],
     ),
     "slow_stairs": Function(
         lambda stairs: xor(coins % 4 for coins in stairs[1::2]) != 0,

@@ -13,6 +13,7 @@ from gamelib.exercises.inputs import (
     all_lists,
     any_size,
     drawn,
+    each_column,
     every,
     half_lost,
     nim_heaps,
@@ -127,6 +128,11 @@ def balanced_values(dice: Random) -> list[int]:
     return [value for value in nim_heaps(dice, 4 * 10**17, 10) if value] or [1]
 
 
+def heaps_to_halve(dice: Random) -> tuple[list[int]]:
+    values = [value for value in nim_heaps(dice, 10**17, 10) if value]
+    return ([dice.choice([2 * v, 4 * v + 1, 8 * v + 3]) for v in values] or [1],)
+
+
 def coins_with_gaps(dice: Random) -> tuple[list[int]]:
     places = [-1]
     for gap in nim_heaps(dice, 10**17, 5):
@@ -156,6 +162,10 @@ def tokens_on_a_graph(
     balancing = [point for point in names if values[point] == total]
     places += dice.sample(balancing, min(dice.randint(0, 1), len(balancing)))
     return n, dice.sample(arrows, len(arrows)), places
+
+
+def nim_heap_as_a_graph(heap: int) -> tuple[int, list[tuple[int, int]], list[int]]:
+    return heap + 1, list(combinations(range(1, heap + 2), 2)), [1]
 
 
 def near_the_golden_ratio(dice: Random) -> tuple[int, int]:
@@ -235,13 +245,17 @@ EXERCISES: dict[str, Exercise] = {
                 40, lambda dice: ("X".join("I" * n for n in half_lost(dice, some(dice, 1, 49, 3))),)
             ),
             *(("I" * n + "X" + "I" * (n + 12),) for n in (57, 69, 70, 71, 143)),
+            ("I" * 27 + "X",),  # its value is 8
             ("I" * 300,),
         ],
     ),
     "nimble": Function(
         lambda counts: xor(square * (count % 2) for square, count in enumerate(counts)) != 0,
         small=every(all_lists(range(3), longest=4)),
-        large=drawn(80, lambda dice: (some(dice, 0, 10**18, dice.choice([8, 8, 30])),)),
+        large=[
+            *(([2] * square + [1],) for square in [*each_column(30), 29]),
+            *drawn(80, lambda dice: (some(dice, 0, 10**18, dice.choice([8, 8, 30])),)),
+        ],
     ),
     "graph_tokens": Function(
         graph_tokens,
@@ -249,6 +263,7 @@ EXERCISES: dict[str, Exercise] = {
             120, lambda dice: tokens_on_a_graph(dice, dice.randint(1, 4), dice.randint(1, 2), 4)
         ),
         large=[
+            *map(nim_heap_as_a_graph, each_column(64)),
             *drawn(30, lambda dice: tokens_on_a_graph(dice, 10, 3, 30)),
             *drawn(8, lambda dice: tokens_on_a_graph(dice, 100, 5, 100)),
         ],
@@ -267,6 +282,8 @@ EXERCISES: dict[str, Exercise] = {
         large=[
             *drawn(40, lambda dice: (some(dice, 1, 10**4, 10),)),
             *drawn(6, lambda dice: (some(dice, 1, 10**6, 3),)),
+            *(([2**factors],) for factors in each_column(20)),
+            ([10**6],),
             ([999_983, 2],),
             ([997**2, 6],),
         ],
@@ -275,12 +292,15 @@ EXERCISES: dict[str, Exercise] = {
     "unequal": Function(
         winning_splits,
         small=SMALL_HEAPS,
-        large=drawn(20, lambda dice: (some(dice, 1, 300, 10),)),
+        large=[*drawn(20, lambda dice: (some(dice, 1, 300, 10),)), ([300],)],
     ),
     "take_or_split": Function(
         lambda heaps: xor(map(lasker_value, heaps)) != 0,
         small=SMALL_HEAPS,
-        large=drawn(40, lambda dice: ([lasker_value(value) for value in balanced_values(dice)],)),
+        large=[
+            *(([lasker_value(value)],) for value in each_column(10**18)),
+            *drawn(40, lambda dice: ([lasker_value(value) for value in balanced_values(dice)],)),
+        ],
     ),
     "paper_strip": Function(
         paper_strip,
@@ -288,22 +308,14 @@ EXERCISES: dict[str, Exercise] = {
         large=every([*range(13, 130, 3), *range(10**18 - 34, 10**18 + 1, 2)]),
     ),
     "no_overtaking": Function(
-        no_overtaking, small=every(SMALL_PLACES), large=drawn(40, coins_with_gaps)
+        no_overtaking,
+        small=every(SMALL_PLACES),
+        large=[*(([gap],) for gap in each_column(10**18)), *drawn(40, coins_with_gaps)],
     ),
     "at_most_half": Function(
         lambda heaps: xor(map(half_value, heaps)) != 0,
         small=SMALL_HEAPS,
-        large=drawn(
-            40,
-            lambda dice: (
-                [
-                    dice.choice([2 * v, 4 * v + 1, 8 * v + 3])
-                    for v in nim_heaps(dice, 10**17, 10)
-                    if v
-                ]
-                or [1],
-            ),
-        ),
+        large=[*(([heap],) for heap in each_column(10**18)), *drawn(40, heaps_to_halve)],
     ),
     "euclid": Function(
         euclid,
@@ -315,6 +327,7 @@ EXERCISES: dict[str, Exercise] = {
         small=drawn(80, lambda dice: a_tree(dice, dice.randint(1, 5), 4)),
         large=[
             *drawn(30, lambda dice: a_tree(dice, dice.randint(6, 40), 40)),
+            *((n + 1, list(pairwise(range(1, n + 2)))) for n in [*each_column(3000), 2999]),
             *drawn(6, lambda dice: a_tree(dice, 1500, dice.choice([1, 1, 3]))),
         ],
         lines=lines_for(moves=1500**2),
@@ -333,12 +346,15 @@ EXERCISES: dict[str, Exercise] = {
     "mock_turtles": Function(
         lambda heads: xor(map(turtle_value, heads)) != 0,
         small=every(places[::step] for places in SMALL_PLACES for step in (1, -1)),
-        large=drawn(60, lambda dice: (list(dict.fromkeys(nim_heaps(dice, 10**18, 10))),)),
+        large=[
+            *(([place],) for place in each_column(10**18)),
+            *drawn(60, lambda dice: (list(dict.fromkeys(nim_heaps(dice, 10**18, 10))),)),
+        ],
     ),
     "two_at_a_time": Function(
         two_at_a_time,
         small=every(all_lists(range(4), longest=4)),
-        large=[*drawn(40, columns_of_three), ([2**59],)],
+        large=[*(([heap],) for heap in each_column(10**18)), *drawn(40, columns_of_three)],
     ),
     "at_most_double": Function(
         at_most_double,

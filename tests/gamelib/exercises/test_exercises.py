@@ -375,3 +375,69 @@ def test_what_the_failing_input_printed_is_shown_and_is_no_verdict(capsys):
 def test_a_lecturers_comment_is_given_on_any_result_of_the_right_kind(gives, right, capsys):
     check("q", lambda: gives, expected=lambda: right, inputs=[()], comment=lambda _: "Mine.")
     assert capsys.readouterr().out.endswith("\nMine.\n")
+
+
+def test_floats_are_blamed_only_if_the_answer_has_them(said):
+    assert "loat" not in said("wins_2_3", lambda n: n % 5 >= 2 and n < 1000)
+    assert "uses floats" in said("wins_2_3", lambda n: n - 5 * int(n / 5) >= 2)
+
+
+@pytest.mark.parametrize("name", ["halving_wins", "wins_any_takes", "wins_2_3", "nim_strategy"])
+def test_a_starter_that_prints_shows_what_it_printed(name, said):
+    def starter(*_):
+        print("losses: 0, 1, 3")
+        return ...
+
+    verdict, call, printed = said(name, starter).splitlines()
+    assert verdict.startswith("○ Not tried yet") and printed == "  │ losses: 0, 1, 3"
+    assert call.startswith("starter(") and call.endswith(") printed:")
+
+
+def test_a_result_is_quoted_as_it_was_returned(said):
+    assert "f(1) gave 1, but should give False" in said("wins_2_3", lambda n: n % 5)
+    assert "gave [3, 1, 1], but" in said("halving_moves", lambda n: [3, 1, 1])
+    assert "gave 'john', but" in said("grid_formula", lambda r, c: "john")
+
+
+def test_a_list_without_its_brackets(said):
+    assert said("arya_columns", 3, 10, 17).endswith("in square brackets: [3, 10, 17].\n")
+
+
+def test_a_lecturers_large_input_is_not_called_small(said, monkeypatch):
+    def total(n):
+        found = 0
+        for i in range(n):
+            found += i
+        return found
+
+    def deep(n):
+        return n and n - 1 + deep(n - 1)
+
+    monkeypatch.setattr("gamelib.exercises.checking.LINES", 20_000)
+    own = {"expected": lambda n: n * (n - 1) // 2, "inputs": [(10,), (10**7,)]}
+    for right in (total, deep):
+        verdict = said("total", right, **own)
+        assert verdict.startswith("○ Undecided. No mistake on the first input, but")
+        assert "small" not in verdict
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected", "verdict"),
+    [
+        (0.1 + 0.2, 0.3, "✓"),
+        ("0.1 + 0.2", 0.3, "✓"),
+        ([0.1 + 0.2 - 0.3, 1], [0.0, 1.0], "✓"),
+        (0.3001, 0.3, "✗"),
+        (0, 1e-15, "✗"),
+        (1e18, 10**18 + 1, "✗"),
+        (True, 1, "✗ Not yet. Give the answer as one whole number."),
+        ([True, False], [1, 0], "✗"),
+        (1, True, "✓"),
+        ("win", True, "✓"),
+        ("LWL", COINS.outcomes(2), "✓"),
+        ([False, True, False], COINS.outcomes(2), "✓"),
+        ("LWW", COINS.outcomes(2), "✗ Not yet. The first slip is at item number 3."),
+    ],
+)
+def test_a_lecturers_value_is_read_as_ours_are(answer, expected, verdict, said):
+    assert said("mine", answer, expected=expected).startswith(verdict)

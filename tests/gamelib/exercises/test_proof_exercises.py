@@ -97,7 +97,7 @@ def test_only_whole_equal_windows_name_the_copied_heap(said):
         assert said("copied_heap", wrong).startswith("✗")
 
 
-TAKES = {"nim_strategy": [range(1, 99)] * 3, "grid_strategy": [range(1, 4), range(1, 7)]}
+TAKES = {"nim_strategy": [range(1, 101)] * 3, "grid_strategy": [range(1, 4), range(1, 7)]}
 each = pytest.mark.parametrize("name", TAKES)
 
 
