@@ -13,6 +13,10 @@ from tqdm import tqdm
 DELAY = 1.5  # seconds
 
 
+class _Bar(tqdm):  # type: ignore[type-arg]
+    monitor_interval = 0  # tqdm's monitor is a thread, which a browser cannot start
+
+
 @contextmanager
 def progress_bar(unit: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Give a function to call with the amount done so far. TQDM_DISABLE=1 hides the bar.
@@ -29,7 +33,7 @@ def progress_bar(unit: str, total: int | None = None) -> Iterator[Callable[[int]
         elif monotonic() > due:
             file = _NotebookLine() if "IPython" in sys.modules and _in_kernel() else sys.stderr
             look: dict[str, Any] = {"unit": f" {unit}", "unit_scale": True, "leave": False}
-            bar = tqdm(initial=done, total=total, file=file, miniters=1, **look)
+            bar = _Bar(initial=done, total=total, file=file, miniters=1, **look)
 
     try:
         yield report

@@ -300,7 +300,9 @@ class Table {
         const button = this.button(`cell ${piece ? "pin" : last ? "gone last" : "gone"}`, moves[0]);
         button.classList.toggle("grundy-hinted", !!this.hinted && touches(this.hinted, row, pin));
         button.classList.toggle("grundy-chosen", chosen?.row === row && chosen.pin === pin);
-        if (moves.length > 1) this.offer(button, `pin ${pin + 1} in row ${row + 1}`, row, pin);
+        const isAside = chosen && moves.length === 1 && !touches(moves[0], chosen.row, chosen.pin);
+        if (moves.length > 1 || isAside)
+          this.offer(button, `pin ${pin + 1} in row ${row + 1}`, row, pin);
         const look = piece && standing.some((p) => end(p) === pin) ? "slot apart" : "slot";
         const value = moves.length === 1 ? this.badge(moves[0]) : "";
         return make("div", look, button, make("span", "", `${pin + 1}`), value);
@@ -331,7 +333,8 @@ class Table {
     return drawn.length ? picture : "";
   }
 
-  /** A click plays a shape's only move, or offers its moves. Moves that touch none are listed. */
+  /** A click plays a shape's only move, or offers its moves. After that, a click finishes a move
+   * with the chosen shape, or makes a new choice. Moves that touch no shape are listed. */
   shapes() {
     const { game, pieces, history } = this.match;
     const { places, shapes } = game.scene;
@@ -344,7 +347,8 @@ class Table {
         const both = own.filter((move) => shape !== chosen && offered.includes(move));
         const [least, next] = both.sort((a, b) => a.touched.length - b.touched.length);
         const second = least?.touched.length === next?.touched.length ? undefined : least;
-        const move = own.length === 1 ? own[0] : second;
+        const isMeant = own.length === 1 && (!this.chosen || shape === chosen);
+        const move = isMeant ? own[0] : second;
         const part =
           places.length && shape >= game.scene.always ? piece.part : places.indexOf(shape);
         const last = history.slice(-2).some((m) => m.piece.part === part) ? "last" : "";

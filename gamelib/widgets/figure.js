@@ -340,17 +340,29 @@ class Picture {
   }
 }
 
-/** A slider, with a button for one step each way, since a finger is wider than a step.
+/** A slider, with a button for one step each way. A finger is wider than a step of a long slider,
+ * so on a touch screen it starts short, and grows when it is left at its end.
  * @param {Slider} slider @param {(value: number) => void} change */
 function slider({ name, value, least, most }, change) {
-  const input = make("input", { type: "range", min: least, max: most, value, "aria-label": name });
+  const shortest = matchMedia("(pointer: coarse)").matches ? 20 : most;
+  const reach = (/** @type {number} */ to) => Math.min(Math.max(2 * to, shortest), most);
+  const max = reach(value);
+  const input = make("input", { type: "range", min: least, max, value, "aria-label": name });
+  const growFor = (/** @type {number} */ to) => {
+    if (to >= Number(input.max)) input.max = String(reach(to));
+  };
   const readout = make("b", {}, String(value));
-  const set = (/** @type {number} */ to) => {
-    input.value = String(to);
+  const read = () => {
     readout.textContent = input.value;
     return input.valueAsNumber;
   };
-  input.oninput = () => change(set(input.valueAsNumber));
+  const set = (/** @type {number} */ to) => {
+    growFor(to);
+    input.value = String(to);
+    return read();
+  };
+  input.oninput = () => change(read());
+  input.onchange = () => growFor(input.valueAsNumber);
   const [less, more] = (name === "heap" ? ["Back", "Next"] : ["−", "+"]).map((words, up) => {
     const button = make("button", { type: "button", title: `${name} ${"−+"[up]} 1` }, words);
     button.onclick = () => change(set(input.valueAsNumber + (up ? 1 : -1)));

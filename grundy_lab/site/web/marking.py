@@ -25,6 +25,9 @@ CAUSES = {
     "No module named|import name '(plots|widgets)'|name '(plt|plots|widgets)' is not": "An answer "
     "box cannot draw. It has only numpy, the standard library and the games of gamelib.",
 }
+# A list that is too long even to number fits in no computer, so that error is not among these.
+ONLY_IN_A_BROWSER = "MemoryError|convert to C long|out of bounds for int32"
+DEFINITION = re.compile(r"(?m)(?<=^def )\w+|^\w+(?= *=)")
 Names = dict[str, Any]
 # As in course.js. Each box also has the student's `answer`, and whether it is `right`.
 Cell = dict[str, Any]
@@ -107,14 +110,13 @@ class Marking:
         except Exception as error:
             self.verdict = f"{AT_FAULT}\n{_described(error)}"
 
-    def check(self, name: str, answer: Any, **options: Any) -> None:
+    def check(self, name: str, answer: Any, *more: Any, **options: Any) -> None:
         if name != self.box["name"]:
-            self.set_up["check"](name, answer, **options)
+            self.set_up["check"](name, answer, *more, **options)
             return
         with redirect_stdout(StringIO()) as said:
-            self.set_up["check"](
-                name, self.watched(answer) if callable(answer) else answer, **options
-            )
+            answer = self.watched(answer) if callable(answer) else answer
+            self.set_up["check"](name, answer, *more, **options)
         self.still_working = lambda: None  # or a loop of checks would never be stopped
         self.verdict = said.getvalue().strip()
 
@@ -138,7 +140,7 @@ def _explained(verdict: str, box: Cell, earlier: list[Cell]) -> str:
     """Add what only a box can know about a wrong answer."""
     if not verdict.startswith("✗"):
         return verdict
-    if sys.maxsize < 2**32 and re.search("OverflowError|MemoryError|more room than", verdict):
+    if sys.maxsize < 2**32 and re.search(ONLY_IN_A_BROWSER, verdict):
         small = "A browser has less room than Jupyter, and numpy's integers are smaller there."
         return f"○ Undecided.{verdict.removeprefix('✗ Not yet.')}\n{small}"
     notes = [cause for sign, cause in CAUSES.items() if re.search(sign, verdict)]
@@ -156,7 +158,9 @@ def _builds_on(code: str, above: list[Cell]) -> list[Cell]:
     made, used = made_and_used(code)
     wanted, chosen = used - made, list[Cell]()
     for cell in reversed(above):
-        made, used = made_and_used(cell["answer"] if cell["kind"] == "code" else "")
+        code = cell["answer"] if cell["kind"] == "code" else ""
+        made, used = made_and_used(code)
+        made = made or set(DEFINITION.findall(code))  # it may not compile, and then it is to blame
         if made & wanted:
             chosen.insert(0, cell)
             wanted = (wanted | used) - made

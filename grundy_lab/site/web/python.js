@@ -70,9 +70,7 @@ function whyEnded(error) {
   if (error instanceof Silent) {
     return `○ Undecided. Your code was stopped after ${SECONDS_TO_RUN} seconds. Look for a loop that never ends.`;
   }
-  return /call stack|recursion/i.test(reasonOf(error))
-    ? "○ Undecided. The recursion went too deep for a browser. Check that it ends, or fill a table with a loop."
-    : `○ Undecided. Python crashed, and will start again at the next check.\n${reasonOf(error)}`;
+  return `○ Undecided. Python crashed, and will start again at the next check.\n${reasonOf(error)}`;
 }
 
 async function startPython() {

@@ -20,15 +20,25 @@ export function mountSeed(host, page) {
     setText(status, `The questions below are for ${whose}.`);
   }
 
+  /** The boxes wait while a sheet is drawn, or an answer would go to the sheet that is leaving.
+   * @param {string} seed  Empty once there is nothing to wait for. */
+  function waitFor(seed) {
+    drawing = seed;
+    for (const control of document.querySelectorAll("[data-exercise] :is(input, textarea, button)"))
+      control.toggleAttribute("disabled", Boolean(seed));
+  }
+
   async function redraw() {
     const seed = field.value.trim();
     if (!seed) return setText(status, "Type a seed first, such as your name.");
     if (seed === drawing) return;
-    drawing = seed;
+    waitFor(seed);
+    const say = (/** @type {string} */ text) => seed === drawing && setText(status, text);
     try {
       const typed = new Answers(page, seed);
       const request = { cells: typed.cells(), mark: false };
-      const { questions } = await runPython(request, (text) => setText(status, text));
+      const { questions } = await runPython(request, say);
+      if (seed !== drawing) return; // she has chosen another sheet meanwhile
       // The same seed in other capitals may draw the same sheet, which already has its answers.
       const isSame = (/** @type {Answers} */ sheet) =>
         sheet.seed.toLowerCase().replace(/\s+/g, " ") === seed.toLowerCase().replace(/\s+/g, " ") &&
@@ -38,19 +48,24 @@ export function mountSeed(host, page) {
       choose(sheet.seed);
       describe();
     } catch (error) {
-      setText(status, `${reasonOf(error)} The questions below have not changed.`);
+      say(`${reasonOf(error)} The questions below have not changed.`);
     }
-    drawing = "";
+    if (seed === drawing) waitFor("");
   }
 
   /** @param {Answers} sheet */
   function wayBackTo(sheet) {
     const score = `${sheet.countRight()}/${boxesOf(page).length}`;
-    return button(`Back to “${sheet.seed || page.seed}”: ${score}`, () => choose(sheet.seed));
+    return button(`Back to “${sheet.seed || page.seed}”: ${score}`, () => {
+      waitFor("");
+      choose(sheet.seed);
+    });
   }
 
   field.addEventListener("input", startEarly);
   field.addEventListener("change", redraw);
+  // Leaving the field would draw a half-typed seed, so pressing one of these keeps the focus there.
+  others.addEventListener("mousedown", (event) => event.preventDefault());
   const draw = button("Draw my sheet", redraw);
   draw.classList.add("grundy-main");
   const label = make("label", {}, "Your seed", field);

@@ -15,13 +15,13 @@ function fail(reason) {
 }
 
 /** Fetch a whole file, and give it the right type, whatever the host calls it.
- * @param {RequestInfo | URL} address */
-async function download(address) {
+ * @param {RequestInfo | URL} address @param {RequestInit} [options] */
+async function download(address, { integrity, ...options } = {}) {
   const [name, silence] = [String(address).split("/").pop(), new AbortController()];
   const watch = () => setTimeout(() => silence.abort(), 1000 * SECONDS_OF_SILENCE);
   let timer = watch();
   try {
-    const response = await plainFetch(address, { signal: silence.signal });
+    const response = await plainFetch(address, { ...options, signal: silence.signal });
     if (!response.ok || !response.body)
       return fail(`${name} could not be fetched (${response.status})`);
     const reader = response.body.getReader();
@@ -31,7 +31,11 @@ async function download(address) {
       pieces.push(piece.value);
       stillWorking();
     }
-    return new Response(new Blob(pieces), { headers: { "Content-Type": "application/wasm" } });
+    const file = new Blob(pieces, { type: "application/wasm" });
+    if (!integrity) return new Response(file);
+    // With a checksum, `fetch` is silent until it has the whole file. So it checks our copy.
+    const copy = new (Reflect.get(self, "FileReaderSync"))().readAsDataURL(file);
+    return plainFetch(copy, { integrity }).catch(() => fail(`${name} has the wrong checksum`));
   } catch {
     return fail(`${name} ${silence.signal.aborted ? "stopped arriving" : "could not be fetched"}`);
   } finally {
@@ -69,6 +73,7 @@ async function start({ address, library, packages }) {
     "zip",
   );
   respond = pyodide.pyimport("grundy_lab.site.web.marking").respond;
+  pyodide.pyimport("grundy_lab.site.web.caching").use_the_python_one();
 }
 
 function stillWorking() {

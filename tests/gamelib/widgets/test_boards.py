@@ -369,6 +369,20 @@ def test_a_move_is_made_on_the_picture(name, clicks, move, left, show):
     assert left in (legal(board), len(legal(board)))
 
 
+def two_coins(line):
+    """Lesson 13's game: turn a head, and perhaps one of the two coins to its left."""
+    for i in (i for i, side in enumerate(line) if side == "H"):
+        for j in range(max(i - 2, 0), i + 1):
+            yield "".join("HT"[side == "H"] if k in (i, j) else side for k, side in enumerate(line))
+
+
+def test_a_click_outside_the_chosen_coins_moves_plays_nothing(show):
+    board = two_people(show(widgets.play(Rules(two_coins), "THTHH", look=looks.heads_and_tails)))
+    board.locator(".grundy-picture").get_by_title("choose coin 4").click()
+    board.locator(".grundy-picture").get_by_title("choose coin 1").click()
+    assert "played" not in status(board)
+
+
 def test_a_shapes_words_stay_text(show):
     word = "</script><img src=x onerror=alert(1)>"
     shape = {"circle": (0, 0), "text": word, "name": word}

@@ -242,6 +242,24 @@ def test_a_tap_moves_one_step_or_points_at_a_cell(show):
     assert figure.page.evaluate("document.documentElement.scrollWidth") <= 375
 
 
+def test_a_finger_can_drag_through_every_small_width_and_on_to_large_ones(show):
+    figure = show(widgets.live_fold(3, 4, width=5), **PHONE)
+    slider, touch = (
+        figure.get_by_role("slider").first,
+        figure.page.context.new_cdp_session(figure.page),
+    )
+    box, seen = slider.bounding_box(), set()
+    start, y = box["x"] + 8 + (box["width"] - 16) * 4 / 19, box["y"] + box["height"] / 2
+    for x in range(int(start), int(box["x"] + box["width"]), 4):
+        kind = "touchMove" if seen else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        figure.page.evaluate("new Promise(requestAnimationFrame)")
+        seen.add(int(slider.input_value()))
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert seen == set(range(5, 21))
+    expect(slider).to_have_attribute("max", "40")
+
+
 def test_pointing_names_a_heap_and_frames_its_moves(show):
     figure = show(widgets.live_fold(3, 4, width=5))
     figure.page.mouse.move(*centre(figure, 2, 3))

@@ -76,11 +76,8 @@ def test_every_solution_is_right_in_its_box_and_a_slip_is_wrong(path, site, page
 
 def test_nothing_that_a_student_types_stops_the_next_check(site, page):
     page.goto(f"{site}04_grundy_values.html")
-    deep = "import functools, sys\nsys.setrecursionlimit(10**6)\n\n@functools.cache\n"
-    deep += "def f(n):\n    return f(n + 1)\n\nf(0)"
     for code, says in [
         ("sum(range(10**15))", "stopped"),
-        (deep, "○ Undecided. The recursion went too deep"),
         ("import os\nos._exit(1)", "Python crashed"),
         ("def my_mex(values):\n    while True:\n        pass", "stopped"),
         ("x = 1\nx = input()", "line 2"),
@@ -99,6 +96,84 @@ def test_nothing_that_a_student_types_stops_the_next_check(site, page):
     assert mark(page, "mex", f"print({markup!r})\n{MEX}").startswith("✓")
     expect(box(page, "mex").locator(".grundy-printed")).to_have_text(markup)
     assert box(page, "mex").locator("img").count() == 0
+
+
+ENDLESS = """@cache
+def pair(m, n):
+    print("at", m, n)
+    {}
+
+def two_heaps(m, n):
+    return pair(m, n)
+
+check("two_heaps", two_heaps)"""
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return not pair(m - 1, n)",
+        "return any(not pair(m - take, n) for take in (1, 3, 4))",
+        "return not all([pair(m - take, n) for take in (1, 3, 4)])",
+    ],
+)
+def test_an_endless_recursion_under_cache_gets_jupyters_verdict(body, site, page):
+    page.goto(f"{site}04_grundy_values.html")
+    said = mark(page, "two_heaps", ENDLESS.format(body))
+    assert said.startswith("✗") and "two_heaps(0, 0) raised RecursionError" in said
+    assert "The error is on line" in said and "│ at -" in said
+
+
+def test_room_that_no_computer_has_is_a_cross_and_only_her_prints_are_shown(site, page):
+    page.goto(f"{site}01_winning_and_losing.html")
+    table = "def f(n):\n    table = [False] * (n + 1)\n    return n % 5 > 1\ncheck('wins_2_3', f)"
+    assert mark(page, "wins_2_3", table).startswith("✗")
+    narrow = "import numpy as np\ncheck('wins_2_3', lambda n: np.array(n, np.intp) % 5 > 1)"
+    assert "numpy's integers are smaller" in mark(page, "wins_2_3", narrow)
+    slow = "from gamelib import Rules\nfrom gamelib.guards import progress_bar\n"
+    slow += "progress_bar.DELAY = -1\nprint(Rules(range).table(900)[-1])"
+    mark(page, "wins_2_3", slow)
+    expect(box(page, "wins_2_3").locator(".grundy-printed")).to_have_text("900")
+
+
+def test_lesson_8_can_use_cache_and_blames_the_box_that_is_broken(site, page):
+    page.goto(f"{site}08_your_own_game.html")
+    moves = "def halving_moves(n):\n    return range(n - n // 2, n)"
+    wins = "@cache\ndef wins(n):\n    return any(not wins(m) for m in halving_moves(n))\n"
+    wins += "assert wins(6) and not wins(7)\ncheck('halving_wins', lambda n: n & (n + 1) != 0)"
+    field(page, "halving_moves").fill(moves.replace(":", ""))
+    assert "line 1 of your answer to exercise 2" in mark(page, "halving_wins", wins)
+    field(page, "halving_moves").fill(moves)
+    assert mark(page, "halving_wins").startswith("✓")
+
+
+def test_boxes_wait_for_a_seed_and_a_way_back_beats_a_half_typed_one(site, page):
+    held = []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(f"{site}practice.html")
+    seed, answer = page.get_by_label("Your seed"), field(page, "practice_take")
+    with page.expect_request("**/*.wasm"):
+        seed.fill("Ada")
+    seed.press("Enter")
+    expect(answer).to_be_disabled()
+    held[0].continue_()
+    answer.fill("1")
+    for leave in (lambda back: back.click(), lambda back: back.press("Enter")):
+        seed.fill("Bo")
+        seed.press("Enter")
+        expect(page.locator("[data-seed]")).to_contain_text("your seed, “Bo”")
+        seed.fill("Cy")
+        leave(page.get_by_role("button", name="Back to “Ada”"))
+        mark(page, "practice_take")  # Python has now finished whatever it was asked before
+        expect(seed).to_have_value("Ada")
+        expect(answer).to_have_value("1")
+
+
+def test_a_wheel_that_has_been_changed_is_refused(site, page):
+    wheel = next(pyodide_folder().glob("tqdm*.whl"))
+    page.route("**/tqdm*.whl", lambda route: route.fulfill(body=wheel.read_bytes() + b" "))
+    page.goto(f"{site}00_start_here.html")
+    assert f"{wheel.name} has the wrong checksum" in mark(page, "grid_4_by_7", "john")
 
 
 def test_the_practice_sheet_follows_the_students_seed(site, page):

@@ -174,7 +174,6 @@ def test_an_answer_uses_the_earlier_answers_that_it_names_and_no_others():
         ("\n\nx = y", "line 3.\nNameError"),
         ("def triple(n):\n    n += 1\n    return n // 0", "The error is on line 3."),
         ("def triple(n):\n    return Nim().grundy(-n)", "The error is on line 2."),
-        ("def triple(n):\n    n += 1\n    return triple(n)", "The error is on line 3."),
         ("def triple(n):\n    print('n is', n)\n    return 0", "it printed:\n  │ n is 1"),
         ("x = “a”", "curly quote"),
         ("def triple(n):\n\u00a0   return 3", "only looks like a space"),
@@ -186,6 +185,12 @@ def test_an_answer_uses_the_earlier_answers_that_it_names_and_no_others():
 def test_an_error_is_explained(code, says):
     verdict = reply_to(lecturers_notebook(), triple=code)["verdict"]
     assert verdict.startswith("✗ Not yet.") and says in verdict
+
+
+def test_a_recursion_that_is_too_deep_for_a_lecturers_input_is_placed_but_not_judged():
+    code = "def triple(n):\n    n += 1\n    return triple(n)"
+    verdict = reply_to(lecturers_notebook(), triple=code)["verdict"]
+    assert verdict.startswith("○ Undecided.") and "The error is on line 3." in verdict
 
 
 def test_a_fault_in_a_generator_or_an_earlier_answer_is_placed():
