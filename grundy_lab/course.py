@@ -31,6 +31,9 @@ LESSON_NAMES = [
     "12_beyond_the_grid",
     "13_nim_in_disguise",
 ]
+PROJECT_NAMES = [LESSON_NAMES[number] for number in (7, 11, 12)]
+# The order in which each lesson's last line leads to the next.
+IN_ORDER = [*(name for name in LESSON_NAMES if name not in PROJECT_NAMES), *PROJECT_NAMES]
 OTHER_NAMES = [
     "appendix_the_last_case",
     "exam",

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from io import StringIO
 from unicodedata import normalize
 
+from grundy_lab.course import IN_ORDER
 from grundy_lab.hand_ins.piles import printable
 from grundy_lab.hand_ins.progress import Work, todays_exercises
 
@@ -31,15 +32,19 @@ def next_step(work: Work) -> str:
     """Say how far a student has got, and point on from the last lesson that they worked in."""
     lessons = work.by_lesson()
     score = f"{len(_right(work.statuses))} of {len(work.statuses)} exercises right."
-    names = list(lessons)
-    begun = [i for i, name in enumerate(names) if set(lessons[name].values()) != {"untried"}]
-    latest = max([i for i in begun if names[i][:1].isdigit()] or begun or [0])
-    for name in names[latest:] + names[:latest]:
+    course = [name for name in IN_ORDER if name in lessons]
+    begun = [i for i, name in enumerate(course) if set(lessons[name].values()) != {"untried"}]
+    latest = max(begun, default=0)
+    others = [name for name in lessons if name not in course]
+    others.sort(key=lambda name: set(lessons[name].values()) == {"untried"})
+    for name in course[latest:] + course[:latest] + others:
         for exercise, status in lessons[name].items():
             if status != "right":
                 verb = "mend" if status == "wrong" else "try"
                 return printable(f"{score} Next: {verb} {exercise}, in {name}.")
-    return f"{score} Nothing is left to do." if names else "There are no exercises in this folder."
+    return (
+        f"{score} Nothing is left to do." if lessons else "There are no exercises in this folder."
+    )
 
 
 def for_many(students: Class) -> Iterator[str]:

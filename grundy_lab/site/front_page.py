@@ -4,7 +4,7 @@ from base64 import b64encode
 from pathlib import Path
 
 from gamelib import widgets
-from grundy_lab.course import ROOT
+from grundy_lab.course import PROJECT_NAMES, ROOT
 from grundy_lab.pages import picture
 from grundy_lab.site.page import HOW_TO_START, raw
 from grundy_lab.site.scripts import WEB
@@ -18,10 +18,10 @@ TOUR = (
 
 
 def text(pages: list[Path]) -> str:
-    parts: dict[str, list[str]] = {"In 25 minutes": [], "Lessons": [], "More": []}
-    tour, lessons, more = parts.values()
-    for name in (path.stem for path in pages):
-        (tour if name == "tour" else lessons if name[0].isdigit() else more).append(name)
+    parts: dict[str, list[str]] = {"In 25 minutes": [], "Lessons": [], "Projects": [], "More": []}
+    for path in pages:
+        parts[_part(path.stem)].append(path.stem)
+    first = next(parts[name][0] for name in ("Lessons", *parts) if parts[name])
     game, _ = widgets.play_grid(6, 10)._repr_mimebundle_()
     stored = {"image/png": b64encode((ROOT / "docs/map.png").read_bytes()).decode()}
     page = (WEB / "front.md").read_text(encoding="utf-8")
@@ -29,10 +29,16 @@ def text(pages: list[Path]) -> str:
         game=raw(picture(game, BOARD)),
         picture=raw(f'<span class="grundy-enlarges">{picture(stored, MAP)}</span>'),
         jupyter=HOW_TO_START,
-        tour=TOUR if tour else "",
-        first=f"[](<{[*lessons, *tour, *more][0]}.md>)",
+        tour=TOUR if parts["In 25 minutes"] else "",
+        first=f"[](<{first}.md>)",
     )
     for caption, names in parts.items():
         if entries := "\n".join(names):
             page += f"\n```{{toctree}}\n:caption: {caption}\n:maxdepth: 1\n\n{entries}\n```\n"
     return page
+
+
+def _part(name: str) -> str:
+    if name in PROJECT_NAMES:
+        return "Projects"
+    return "In 25 minutes" if name == "tour" else "Lessons" if name[0].isdigit() else "More"

@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
-from grundy_lab.course import OURS, ROOT, read
+from grundy_lab.course import IN_ORDER, OURS, ROOT, find, read
 from grundy_lab.refresh import refreshed
 from tests.reader import LESSONS
 
@@ -52,11 +52,10 @@ def test_links_resolve(path):
 
 
 def test_the_map_and_the_readme_list_every_lesson_and_each_leads_to_the_next():
-    for route in (range(7), [6, 8, 9, 10, 13, 7], [6, 7, 11, 12, 8]):
-        for before, after in pairwise(LESSONS[number] for number in route):
-            (summary,) = (c.source for c in read(before).cells if c.source.startswith("## Summary"))
-            assert f"({after.name})" in summary.splitlines()[-1]
-            assert "\nTo read more: " in summary and "In textbooks" in summary
+    for before, after in pairwise([*map(find, IN_ORDER), LESSONS[8]]):
+        (summary,) = (c.source for c in read(before).cells if c.source.startswith("## Summary"))
+        assert f"({after.name})" in summary.splitlines()[-1]
+        assert "\nTo read more: " in summary and "In textbooks" in summary
     for path in OURS[1:]:
         assert f"({path.name})" in OURS[0].read_text(encoding="utf-8")
         assert f"(notebooks/{path.name})" in (ROOT / "README.md").read_text(encoding="utf-8")

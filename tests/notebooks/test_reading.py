@@ -26,8 +26,6 @@ def test_code_that_only_draws_is_collapsed_and_says_what_it_draws(path):
     for cell in code(read(path).cells):
         if is_collapsed(cell) and has_tag(cell, "defines"):
             assert cell.source.startswith("# Defines ") and not cell.outputs, cell.source
-        elif is_collapsed(cell) and "alt" not in cell.metadata:  # it would give a guess away
-            assert cell.source.startswith("# Proves ") and hides_its_output(cell), cell.source
         elif is_collapsed(cell):
             assert cell.source.startswith("# Draws "), cell.source
             assert "alt" in cell.metadata and len(cell.outputs) == 1, cell.source
@@ -35,6 +33,11 @@ def test_code_that_only_draws_is_collapsed_and_says_what_it_draws(path):
             call = cell.source.removesuffix("\nplt.show()")
             assert call.startswith(("plots.", "widgets.")), cell.source
             assert len(ast.parse(call).body) == 1 and "\n" not in call, cell.source
+
+
+@each
+def test_no_answer_is_kept_in_a_collapsed_output_since_run_all_opens_it(path):
+    assert not [cell.source for cell in read(path).cells if hides_its_output(cell)]
 
 
 @each
@@ -69,7 +72,7 @@ def test_side_topics_come_last_and_say_that_they_are_optional(path):
 def test_the_hours_in_the_docs_are_the_lessons_minutes_to_the_half_hour():
     teaching, readme = ((ROOT / n).read_text("utf-8") for n in ("docs/teaching.md", "README.md"))
     rows = re.findall(r"(?m)\| (\d+(?:, \d+)+) \| ([\d.]+) \|$", teaching)
-    assert len(rows) == 3
+    assert len(rows) == 2
     for numbers, hours in rows:
         lessons = [minutes.main_path(read(LESSONS[int(n)])) for n in numbers.split(",")]
         assert float(hours) == round(sum(minutes.size(cells).minutes for cells in lessons) / 30) / 2

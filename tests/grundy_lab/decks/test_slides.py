@@ -184,10 +184,10 @@ ASKED = {  # the plans' questions, each with words from its answer
         "then raises a value?": "lower it again",
         "Would the plan still work?": "really a loss",
     },
-    "5": {"3 5 6": "first plus the second", "Which heap will do?": "Only 12"},
-    "6": {"So does ARYA win exactly": "Six framed"},
-    "8": {"Does the guess still hold?": "(8, 8)"},
-    "13": {"What do they share?": "Stair 2 can hold anything"},
+    "5": {"3 5 6": "first plus the second", "must also make that heap": "Only heap 12"},
+    "6": {"Now check your guess against": "Six framed"},
+    "8": {"So the proof fails": "(8, 8)"},
+    "13": {"losses with three stairs": "Stair 2 can hold anything"},
 }
 
 
@@ -200,11 +200,12 @@ def test_the_answer_to_a_plans_question_comes_on_the_next_key(lesson, open_deck)
 
 def test_the_plans_name_sections_as_they_are_headed():
     plans = (ROOT / "docs/teaching.md").read_text(encoding="utf-8")
-    rows = re.findall(r"(?m)^\| \d+–\d+ \| (\d+), (\*.*?) \|", plans)
+    rows = re.findall(r"(?m)^\| \d+–\d+ \| (?:(\d+), )?(.*?) \|", plans)
     assert len(rows) == len(re.findall(r"(?m)^\| \d+–", plans)) > 0
     for lesson, sections in rows:
-        lines = [line for cell in read(find(lesson)).cells for line in cell.source.splitlines()]
-        places = [lines.index(f"## {name}") for name in re.findall(r"\*(.*?)\*", sections)]
+        text = "\n".join(cell.source for cell in read(find(lesson or "tour")).cells)
+        headings = re.findall(r"(?m)^##+ (.*)", text)
+        places = [headings.index(name) for name in re.findall(r"\*(.*?)\*", sections)]
         assert places == sorted(places)
 
 

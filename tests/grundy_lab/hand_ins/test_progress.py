@@ -7,6 +7,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
+from grundy_lab.course import LESSON_NAMES
+from grundy_lab.hand_ins.progress import Work, todays_exercises
+from grundy_lab.hand_ins.reports import next_step
 from tests import releases
 from tests.grundy_lab.test_command import run
 
@@ -88,6 +91,23 @@ def test_a_folders_name_stays_text(ada, name, stored):
     )
     assert rows[0] == ["folder", "lesson", "exercise", "status"]
     assert rows[1:3] == [[stored, "01_one", "skipped", "untried"], [stored, "02_two", "a", "right"]]
+
+
+@pytest.mark.parametrize(
+    ("done", "following"),
+    [
+        ([], 0),
+        (range(7), 8),
+        ([*range(7), 8, 9, 10], 13),
+        ([*range(7), 8, 9, 10, 13], 7),
+        ([7], 11),
+    ],
+)
+def test_the_next_lesson_is_the_one_that_the_last_leads_to(done, following):
+    homes = todays_exercises()
+    finished = [LESSON_NAMES[number] for number in done]
+    work = Work({name: "right" if homes[name] in finished else "untried" for name in homes}, homes)
+    assert next_step(work).endswith(f"in {LESSON_NAMES[following]}.")
 
 
 def test_no_folder(tmp_path):
