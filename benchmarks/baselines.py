@@ -97,6 +97,14 @@ def three_lines(moves: Callable[[Any], Iterable[Any]], start: Any) -> bool:
     return wins(start)
 
 
+def own_table(moves: Callable[[Any], Iterable[Any]], positions: Iterable[Any]) -> list[int]:
+    """Call the very function that `Rules` is given, for positions that need only earlier ones."""
+    table: dict[Any, int] = {}
+    for position in positions:
+        table[position] = mex({table[after] for after in moves(position)})
+    return list(table.values())
+
+
 def shares(table: NDArray[Any], max_shift: int) -> list[list[float]]:
     """Make one numpy comparison for each shift."""
     (r, c), shifts = table.shape, range(max_shift + 1)

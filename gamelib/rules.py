@@ -7,6 +7,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
+from gamelib.engine.in_order import fill_in_order
 from gamelib.engine.search import Asking, find_values, find_wins
 from gamelib.game import Game, checked_position, table_shape, value_of
 from gamelib.guards.arguments import short_repr
@@ -63,11 +64,15 @@ class Rules(Game):
             self._find_values([position])
         return self._known_values[position]
 
+    @one_call
     def _table(self, corner: Position) -> NDArray[np.int64]:
         cells = _cells(corner)
-        self._rule.refuse_if_slow([cell for cell in cells if cell not in self._known_values])
-        self._find_values(cells)
-        return np.reshape([self._known_values[cell] for cell in cells], table_shape(corner))
+        known = self._known_values
+        missing = [cell for cell in cells if cell not in known] if known else cells
+        self._rule.refuse_if_slow(missing)
+        filled = fill_in_order(missing, self._rule, known)
+        self._find_values(missing[filled:])
+        return np.fromiter(map(known.get, cells), np.int64).reshape(table_shape(corner))
 
     def _find_values(self, starts: list[Position]) -> None:
         value = self._known_values.__getitem__

@@ -63,7 +63,9 @@ class OwnMoves:
         return perf_counter() - started + SECONDS_A_MOVE * size_of_all(moves)
 
     def _call(self, position: Position) -> Iterable[Position]:
-        given = self.function(position)
+        return self.require_collection(self.function(position))
+
+    def require_collection(self, given: Iterable[Position]) -> Iterable[Position]:
         if type(given) is not list and (
             isinstance(given, (str, Composite)) or not np.iterable(given)
         ):
