@@ -174,6 +174,13 @@ def test_a_period_too_long_to_find_is_not_guessed(show):
     assert "too long to find" in finding(figure) and "lock" not in finding(figure)
 
 
+def test_a_window_that_is_one_heap_short_proves_nothing(show):
+    """Heaps 900 to 999, the last that are tried at first, are all wins."""
+    figure = show(widgets.live_fold(3, 4, width=1))
+    figure.get_by_label("takes").fill("100")
+    assert "do not lock" in finding(figure)
+
+
 def test_a_and_b_and_the_typed_takes_follow_each_other(show):
     figure = show(widgets.live_fold(3, 4))
     takes = figure.get_by_label("takes")
