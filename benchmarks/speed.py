@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from math import isqrt
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,6 @@ from matplotlib.figure import Figure
 from benchmarks import baselines
 from benchmarks.timing import best_time
 from gamelib import (
-    Game,
     Octal,
     Rules,
     Subtraction,
@@ -57,6 +57,22 @@ def cram(free: frozenset[tuple[int, int]]) -> Iterator[frozenset[tuple[int, int]
 
 def search_race(moves: Callable[[Any], Iterable[Any]], start: Any) -> Race:
     return race(lambda: baselines.three_lines(moves, start), lambda: Rules(moves).wins(start))
+
+
+def wythoff(heaps: tuple[int, int]) -> list[tuple[int, int]]:
+    a, b = heaps
+    one = [(x, b) for x in range(a)] + [(a, y) for y in range(b)]
+    return one + [(a - take, b - take) for take in range(1, min(a, b) + 1)]
+
+
+def rules_race(moves: Callable[[Any], Iterable[Any]], corner: Any) -> Race:
+    def positions() -> Iterable[Any]:
+        is_a_heap = isinstance(corner, int)
+        return range(corner + 1) if is_a_heap else product(*(range(n + 1) for n in corner))
+
+    return race(
+        lambda: baselines.own_table(moves, positions()), lambda: Rules(moves).table(corner).ravel()
+    )
 
 
 def shifts_race(table: Any) -> Race:
@@ -118,7 +134,9 @@ def main() -> None:
         ),
     )
     report("Flammenkamp's map, with 211 as the largest take", times)
-    report("`coin_atlas(200)`", race(lambda: baselines.atlas(200), lambda: coin_atlas(200)))
+    both = attrgetter("preperiod", "length")
+    times = race(lambda: baselines.atlas(200), lambda: both(coin_atlas(200)))
+    report("`coin_atlas(200)`", times)
     times = race(
         lambda: np.full(10**7 + 1, 1, np.int64),
         lambda: Subtraction({1, 3, 4}).table(10**7),
@@ -137,13 +155,15 @@ def main() -> None:
     report("who wins Cram on 4 x 6, with one integer as the position", times)
 
     squares = [k * k for k in range(1, 101)]
-    ways: dict[str, Callable[[], Game]] = {
-        "Subtraction": lambda: Subtraction(squares),
-        "Rules": lambda: Rules(lambda n: [n - k * k for k in range(1, isqrt(n) + 1)]),
-    }
-    for name, make in ways.items():
-        times = race(lambda: baselines.values(squares, 10**4), lambda: make().table(10**4))  # noqa: B023
-        report(f"heaps up to 10^4 when the takes are the squares, with `{name}`", times)
+    times = race(
+        lambda: baselines.values(squares, 10**4), lambda: Subtraction(squares).table(10**4)
+    )
+    report("heaps up to 10^4 when the takes are the squares, with `Subtraction`", times)
+    times = rules_race(lambda n: [n - k * k for k in range(1, isqrt(n) + 1)], 10**4)
+    report("the same, with `Rules`", times)
+    times = rules_race(lambda n: [n - take for take in (1, 3, 4) if take <= n], 10**5)
+    report("heaps up to 10^5 for takes 1, 3 and 4, with `Rules`", times)
+    report("Wythoff's game on 100 x 100, with `Rules`", rules_race(wythoff, (99, 99)))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 """The period of every game in a family (lesson 7)."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from inspect import isfunction, signature
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,17 +16,20 @@ from gamelib.guards.listing import collection_as_list
 from gamelib.survey import Family, Survey
 
 
-class Atlas(NamedTuple("Atlas", [("preperiod", NDArray[np.int64]), ("length", NDArray[np.int64])])):
+@dataclass(frozen=True, eq=False)
+class Atlas:
     """Two arrays, with a cell for each game, or -1 where there is none. `plots.atlas` draws them.
 
     >>> coin_atlas(2).length.tolist(), coin_atlas(2).rows
     ([[-1, -1, -1], [-1, 2, 3], [-1, 3, 3]], range(0, 3))
     """
 
+    preperiod: NDArray[np.int64]
+    length: NDArray[np.int64]
     rows: Sequence[Any] = ()
     columns: Sequence[Any] = ()
     names: Sequence[str] = ()  # what the rows and the columns stand for
-    outcomes = False
+    outcomes: bool = False  # whether the periods are those of the wins and losses
 
 
 def period_atlas(
@@ -46,10 +50,9 @@ def period_atlas(
     keep_within(
         "atlas_steps", len(rows) * len(columns) * ATLAS_GAME, "that atlas has too many games"
     )
-    atlas = Atlas(*Survey(family, rows, columns, outcomes, budget=limits.atlas_steps).run())
-    atlas.rows, atlas.columns, atlas.outcomes = rows, columns, outcomes
-    atlas.names = list(signature(family).parameters)[:2] if isfunction(family) else ()
-    return atlas
+    preperiod, length = Survey(family, rows, columns, outcomes, budget=limits.atlas_steps).run()
+    names = list(signature(family).parameters)[:2] if isfunction(family) else ()
+    return Atlas(preperiod, length, rows, columns, names, outcomes)
 
 
 def coin_atlas(max_take: int) -> Atlas:
@@ -64,6 +67,5 @@ def coin_atlas(max_take: int) -> Atlas:
     )
     takes = range(int(max_take) + 1)
     half = Survey(lambda b, a: (1, a, b) if 0 < a <= b else None, takes, takes, False, inf).run()
-    atlas = Atlas(*(np.maximum(array, array.T) for array in half))  # a and b can be swapped
-    atlas.rows, atlas.columns, atlas.names = takes, takes, ["A", "B"]
-    return atlas
+    preperiod, length = (np.maximum(array, array.T) for array in half)  # a and b can be swapped
+    return Atlas(preperiod, length, takes, takes, ("A", "B"))

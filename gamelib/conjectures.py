@@ -9,6 +9,10 @@ from gamelib.guards.listing import require_collection
 from gamelib.guards.progress_bar import known_length, progress_bar
 
 T = TypeVar("T")
+ONE_ARGUMENT = (
+    "Each position arrives as one argument, even if it is a pair. "
+    "Write def guess(pair), and begin it with: r, c = pair"
+)
 
 
 def first_counterexample(
@@ -33,6 +37,8 @@ def first_counterexample(
                     return position
             except Exception as error:
                 error.add_note(f"This happened at the position {short_repr(position)}.")
+                if isinstance(error, TypeError) and "required positional argument" in str(error):
+                    error.add_note(ONE_ARGUMENT)
                 raise
             report(tried)
     if not tried:

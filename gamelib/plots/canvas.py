@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -15,7 +16,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch, Patch
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
-from matplotlib.transforms import Bbox, ScaledTranslation, offset_copy
+from matplotlib.transforms import Bbox, offset_copy
 
 from gamelib.guards.limits import keep_within
 from gamelib.plots.colours import ACCENT, SIGNED, ColourScheme, ink_on
@@ -42,11 +43,31 @@ def make_room(ax: Axes, colour_bar: bool, indent: float = 0) -> None:
     place, figure = ax.get_subplotspec(), ax.get_figure(root=True)
     if place and figure and figure is ax.figure and not figure.get_layout_engine():
         box, (across, down) = place.get_position(figure), figure.get_size_inches()
-        inches = np.array([[0.12 + indent, 0.6], [-0.6 * colour_bar, -0.1]])
+        extra_lines = ax.get_title().count("\n")
+        inches = np.array([[0.12 + indent, 0.6], [-0.7 * colour_bar, -0.1 - 0.15 * extra_lines]])
         inches *= font(ax) / SMALLEST_FONT
         most = np.array(box.size) / 2.5
         ax.set_position(Bbox(box.get_points() + np.clip(inches / (across, down), -most, most)))
         ax.set_in_layout(True)
+
+
+class Margins(Artist):
+    """Asks a layout engine for the margins that a table would need if it filled its panel.
+
+    Square cells leave part of a panel empty, and the engine lets the title and the legend use
+    that part. But its own changes can then enlarge the table, and push them off the figure.
+    """
+
+    def get_tightbbox(self, renderer: Any = None) -> Bbox:
+        ax: Any = self.axes
+        legends = [legend] if (legend := ax.get_legend()) else []
+        sides, ends = (
+            ax.get_tightbbox(renderer, bbox_extra_artists=extras, for_layout_only=True)
+            for extras in (ax.child_axes, legends)
+        )
+        panel = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
+        needed = np.column_stack([sides.intervalx, ends.intervaly])
+        return Bbox(needed - ax.bbox.get_points() + panel.get_points())
 
 
 def room(ax: Axes) -> float:
@@ -66,7 +87,10 @@ def font(ax: Axes | None = None) -> float:
     """Follow matplotlib's font.size. If it has not been changed, suit the size to the panel."""
     if (chosen := plt.rcParams["font.size"]) != rcParamsDefault["font.size"]:
         return float(chosen)
-    return float(np.clip(3 * room(ax), SMALLEST_FONT, FONT)) if ax else FONT
+    if not ax:
+        return FONT
+    tall = ax.figure.bbox.height / ax.figure.dpi if ax.get_subplotspec() else np.inf  # ours grow
+    return float(np.clip(min(3 * room(ax), 3.7 * tall), SMALLEST_FONT, FONT))
 
 
 def ink(ax: Axes) -> str:
@@ -81,6 +105,7 @@ def label(ax: Axes, title: str | None, xlabel: str = "", ylabel: str = "", pad: 
     lines = ("" if title is None else str(title)).splitlines()
     wrapped = "\n".join(textwrap.fill(line, max(letters, 10)) for line in lines)
     ax.set_title(wrapped, y=1, pad=pad, fontsize=size * 15 / FONT, **look)  # type: ignore[arg-type]
+    ax.title.set_wrap(bool(ax.get_subplotspec()))  # wide letters must not run off the figure
     ax.set_xlabel(xlabel, fontsize=size, **look)  # type: ignore[arg-type]
     ax.set_ylabel(ylabel, fontsize=size, **look)  # type: ignore[arg-type]
     ax.tick_params(which="both", colors=ink(ax), labelsize=size - 1)
@@ -92,7 +117,7 @@ def legend(ax: Axes, handles: Sequence[Artist], title: str = "", place: str = "t
     size, figure = font(ax) - 1, ax.figure
     inches = figure.bbox.width / figure.dpi - 0.3 if place == "figure" else room(ax) + 0.3
     widest = max(len(str(handle.get_label())) for handle in handles)
-    rows = -(-len(handles) // max(int(inches * 72 / size / (2.4 + 0.5 * widest)), 1))
+    rows = -(-len(handles) // max(int(inches * 72 / size / (2.6 + 0.55 * widest)), 1))
     look: dict[str, Any] = {"title": title, "ncols": -(-len(handles) // rows), "frameon": False}
     look |= {"fontsize": size, "title_fontsize": size, "borderaxespad": 0}
     look |= {"handlelength": 1.2, "handletextpad": 0.4, "columnspacing": 1}
@@ -121,12 +146,18 @@ def show_colour_legend(ax: Axes, scheme: ColourScheme, place: str = "ticks") -> 
         legend(ax, swatches(scheme), "" if scheme.is_scale else scheme.title, place)
 
 
+def _beside(ax: Axes, size: float, *_: Any) -> Bbox:
+    """Place a colour bar in inches, since the table beside it may be very narrow or very low."""
+    dpi, table = ax.figure.dpi, ax.bbox
+    tall = np.clip(table.height, 0.1 * size * dpi, 3.5 * dpi)
+    left, bottom = table.x1 + 0.01 * size * dpi, table.y0 + (table.height - tall) / 2
+    place = Bbox.from_bounds(left, bottom, 0.015 * size * dpi, tall)
+    return place.transformed(ax.figure.transSubfigure.inverted())
+
+
 def _colour_bar(ax: Axes, scheme: ColourScheme) -> None:
-    """Size the bar in inches, since the table beside it may be very narrow or very low."""
-    size = font(ax)
-    tall = float(np.clip(ax.bbox.height / ax.figure.dpi, 0.1 * size, 3.5))
-    beside = ax.figure.dpi_scale_trans + ScaledTranslation(1, 0.5, ax.transAxes)  # type: ignore[arg-type]
-    place = ax.inset_axes((0.01 * size, -tall / 2, 0.015 * size, tall), transform=beside)
+    size, place = font(ax), ax.inset_axes((1, 0, 1, 1))
+    place.set_axes_locator(partial(_beside, ax, size))  # a layout engine may yet resize the table
     place.set_gid("colours")
     bar = ax.figure.colorbar(ScalarMappable(scheme.norm, scheme.cmap), cax=place)
     if isinstance(scheme.norm, LogNorm):
@@ -136,7 +167,11 @@ def _colour_bar(ax: Axes, scheme: ColourScheme) -> None:
         bar.formatter, bar.minorformatter = StrMethodFormatter("{x:g}"), NullFormatter()
     elif scheme.zero or scheme.cmap is SIGNED:
         bar.locator = MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10])
-    bar.set_label(scheme.title, fontsize=size, color=ink(ax), parse_math=False)
+    is_a_panel = bool(ax.get_subplotspec())
+    letters = max(int(100 * ax.bbox.height / ax.figure.dpi / size), 12) if is_a_panel else 99
+    bar.set_label(
+        textwrap.fill(scheme.title, letters), fontsize=size, color=ink(ax), parse_math=False
+    )
     bar.ax.tick_params(which="both", labelsize=size - 1, colors=ink(ax))
 
 

@@ -1,6 +1,6 @@
 """A table drawn as coloured cells: the heart of every heatmap."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -13,9 +13,10 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 from numpy.typing import NDArray
 
+from gamelib.guards.arguments import short_repr
 from gamelib.plots.canvas import (
-    HALO,
     WIDTH,
+    Margins,
     font,
     ink,
     label,
@@ -23,8 +24,8 @@ from gamelib.plots.canvas import (
     new_axes,
     show_colour_legend,
 )
-from gamelib.plots.colours import ACCENT, ColourScheme, ink_on
-from gamelib.plots.pixels import CellImage
+from gamelib.plots.colours import ACCENT, ColourScheme, ink_on, own_categories, scheme_for
+from gamelib.plots.pixels import CellImage, image_in
 from gamelib.plots.ticks import Numbering
 
 BLANK = np.iinfo(np.int64).min  # stands for a masked cell, while a picture is being laid out
@@ -36,6 +37,23 @@ TALLEST = 5.2  # inches
 def as_cells(table: NDArray[Any]) -> NDArray[np.int64]:
     """Return a copy of `table` as whole numbers, with BLANK for each masked entry."""
     return np.ma.filled(table.astype(np.int64), BLANK)
+
+
+def named_cells(
+    table: NDArray[Any], names: Mapping[int, str] | None, title: str = ""
+) -> tuple[NDArray[np.int64], ColourScheme]:
+    """Give a table's cells and their colours. With `names`, a cell holds its place among those."""
+    if names is None:
+        return as_cells(table), scheme_for(table)
+    if not (isinstance(names, Mapping) and names):
+        raise TypeError(f'names is {short_repr(names)}: write a dictionary such as {{0: "even"}}')
+    numbered = np.full(table.shape, BLANK)
+    for place, value in enumerate(names):
+        numbered[np.ma.filled(table == value, False)] = place
+    unnamed = table[(numbered == BLANK) & ~np.ma.getmaskarray(table)]
+    if unnamed.size:
+        raise ValueError(f"the table holds {unnamed[0]}: give it a name in names, or mask it")
+    return numbered, own_categories(title, names)
 
 
 def draw(
@@ -56,8 +74,12 @@ def draw(
     ax = ax or _axes_for(height, width, square, indent=0.11 * max(digits - 9, 0))
     refuse_shared(ax, columns, rows)
     image = CellImage(ax, scheme, columns, rows)
+    image.headings = labels[2], labels[1]
     image.indent = 0.07 * max(digits - 2, 2 * stretch)
+    label(ax, *labels, pad=9 if max(height, width) <= MANY else 9 + font(ax))
     make_room(ax, scheme.has_bar, image.indent)
+    if square and ax.get_subplotspec():
+        ax.add_artist(Margins()).set_clip_on(False)
     image.set_data(np.ma.masked_where(np.ma.getdata(cells) == BLANK, cells))
     ax.add_image(image).set_clip_path(ax.patch)
     aspect = columns.step / rows.step if square else "auto"
@@ -66,7 +88,6 @@ def draw(
     ax.grid(False)
     ax.tick_params(length=0 if roomy else 3)
     ax.apply_aspect()
-    label(ax, *labels, pad=9 if max(height, width) <= MANY else 9 + font(ax))
     if not roomy:
         image.note = ax.text(0.5, 1.005, "", size=0.75 * font(ax), color=ink(ax), gid="blended")
         image.note.set(transform=ax.transAxes, ha="center", va="bottom")
@@ -154,8 +175,8 @@ def frame(ax: Axes, blocks: Iterable[Any], reach: Any = (0.45, 0.42)) -> None:
     for near, far in blocks:
         (top, left), (bottom, right) = np.subtract(near, reach), np.add(far, reach)
         outlines.append([(left, top), (right, top), (right, bottom), (left, bottom)])
-    style: dict[str, Any] = {"linewidth": 2.6, "zorder": 4, "gid": "marks"}
-    frames = PolyCollection(outlines, fc="none", ec=ACCENT, path_effects=HALO, **style)
-    ax.add_collection(frames, autolim=False)
+    style: dict[str, Any] = {"zorder": 4, "gid": "marks"}
+    frames = PolyCollection(outlines, fc="none", ec=ACCENT, **style)
+    image_in(ax).add_mark(ax.add_collection(frames, autolim=False), 2.6)
     # A frame may overhang the edge, but must go out of sight with its cell in a zoom.
     frames.set_clip_box(TransformedBbox(Bbox.unit().expanded(1.02, 1.1), ax.transAxes))

@@ -8,6 +8,8 @@ from matplotlib import colormaps
 from matplotlib.colors import Colormap, ListedColormap, LogNorm, Normalize, to_hex, to_rgb
 from numpy.typing import NDArray
 
+from gamelib.guards.arguments import short_repr
+
 # Zero is the only dark colour, so that losses stand out. The hues are those of Paul Tol's "light"
 # scheme for colour-blind readers, and 1 to 4 differ in lightness too, so that they print in grey.
 DARK = "#1b2340"
@@ -17,7 +19,8 @@ WIN, PALE = "#efe8d6", "#eef1f5"
 ACCENT, SECOND_ACCENT, GREY = "#c4134f", "#0055aa", "#888888"  # marks and arrows
 RAMP = ListedColormap(colormaps["YlOrRd"](np.linspace(0.02, 0.68, 256)))
 SIGNED = colormaps["cividis"]  # for a table with negative numbers, where 0 is nothing special
-VIRIDIS = colormaps["viridis"]  # for a norm of the caller's own
+# For a norm. Its darkest part is left out, so that a 0 below a logarithmic scale is darker still.
+VIRIDIS = ListedColormap(colormaps["viridis"](np.linspace(0.3, 1, 256)))
 
 # What a character in a diagram stands for: its colour, what is written, and its legend.
 SYMBOLS = {str(value): (colour, str(value), "") for value, colour in enumerate(VALUES)} | {
@@ -79,7 +82,10 @@ def scheme_for(
     title, drawn = scale or "Grundy value", np.ma.compressed(table)
     least = drawn.min(initial=0).item()
     if norm is not None:
-        zero = VALUES[8] if isinstance(norm, LogNorm) else ""  # the scale's own end is dark
+        if not isinstance(norm, Normalize):
+            cure = "give one of matplotlib's, such as LogNorm()"
+            raise TypeError(f"norm is {short_repr(norm)}: {cure}")
+        zero = DARK if isinstance(norm, LogNorm) else ""
         if zero and least < 0:
             raise ValueError(f"the table holds {least}, which LogNorm cannot show: use SymLogNorm")
         return _on_a_scale(title, drawn, VIRIDIS, norm, zero)

@@ -14,6 +14,7 @@ from gamelib.plots.canvas import arrow, font, ink
 from gamelib.plots.cells import BLANK, draw, frame
 from gamelib.plots.colours import ACCENT, PALE, SYMBOLS, VALUES, categories, symbol_scheme
 from gamelib.plots.drawable import as_table, check_cells, drawn_parts, entries, heaps_in, plot
+from gamelib.plots.pixels import image_in
 from gamelib.plots.ticks import Numbering
 from gamelib.values import xor
 
@@ -138,7 +139,7 @@ def binary(
     blocks = [] if column is None else [((0, places.index(column)), (count, places.index(column)))]
     if after is not None:
         in_a_csv = Numbering([*worth[:shift], *(f"{place}s after the move" for place in places)])
-        ax.images[-1].numbering = in_a_csv, labels[0]  # type: ignore[attr-defined]
+        image_in(ax).numbering = in_a_csv, labels[0]
         for y, name in enumerate(names[1]):
             ax.text(shift - 0.6, y, name, ha="right", **look)
         arrow(ax, (shift - 3.2, count / 2 - 0.5), (shift - 1.7, count / 2 - 0.5), 0, color=ACCENT)

@@ -82,17 +82,19 @@ def as_table(
         table = bounded_list(table, "cells")
     if isinstance(table, Sequence):  # measure it before a huge range becomes a huge array
         check_cells(len(table))
-        widths = {len(row) if isinstance(row, (Sequence, np.ndarray)) else 1 for row in table}
+        widths = set(map(_length, table))
         if len(widths) > 1:
             raise ValueError("the table is ragged: give every row the same length")
         check_cells(len(table) * sum(widths))
-    array = np.asanyarray(table)
+    array = np.asanyarray(_with_its_masks(table))
     if array.size == 0:
         raise ValueError("the table is empty: give it at least one cell")
     if floats and array.dtype == object and all(type(x) in (int, float) for x in array.flat):
         array = array.astype(float)  # Python ints too large for numpy's own
+    if array.dtype.kind == "f" and np.ma.filled(np.isinf(array), False).any():
+        raise ValueError("the table holds inf, which has no colour: put NaN there, for a blank")
     if array.dtype.kind == "f" and not floats and np.isnan(array).any():
-        blanked = np.ma.masked_invalid(array)  # a NaN turns whole numbers into floats
+        blanked: Any = np.ma.masked_invalid(array)  # a NaN turns whole numbers into floats
         if not (blanked % 1).filled(0).any():
             array = np.ma.masked_array(blanked.filled(0).astype(np.int64), blanked.mask)
     if array.dtype.kind not in ("biuf" if floats else "biu"):
@@ -109,6 +111,22 @@ def as_table(
         raise ValueError(f"the table has {array.ndim} axes: take a slice that has {wanted}")
     check_cells(array.size)
     return np.ma.masked_invalid(array) if array.dtype.kind == "f" else array
+
+
+def _length(entry: Any) -> int:
+    is_a_row = isinstance(entry, (Sequence, np.ndarray)) and entry is not np.ma.masked
+    return len(entry) if is_a_row else 1
+
+
+def _with_its_masks(table: Any) -> Any:
+    """numpy drops the masks of a list's rows, or of its entries, when it makes an array."""
+    if not isinstance(table, list | tuple) or set(map(type, table)) <= {int, float, bool}:
+        return table
+    rows = [_with_its_masks(row) for row in table]
+    if not any(map(np.ma.isMaskedArray, rows)):
+        return table
+    numbers = [False if row is np.ma.masked else np.ma.getdata(row) for row in rows]
+    return np.ma.masked_array(numbers, [np.ma.getmaskarray(row) for row in rows])
 
 
 def entries(name: str, value: Any, example: tuple[Any, ...]) -> list[Any]:

@@ -12,6 +12,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba_array
 from matplotlib.image import AxesImage
+from matplotlib.patches import FancyArrowPatch
+from matplotlib.patheffects import Stroke, withStroke
 from matplotlib.transforms import Affine2D, Bbox
 from PIL import Image
 
@@ -20,6 +22,7 @@ from gamelib.plots.ticks import Numbering
 
 SHARP, SMOOTH = Image.Resampling.NEAREST, Image.Resampling.BILINEAR
 LEGIBLE = 4.5  # points: a smaller number is left out
+ROOMY = 22  # points: in a smaller cell, frames and arrows are made thinner
 FINER = 6  # times as many pixels in a PDF or an SVG, whose reader may zoom
 MOST_PIXELS = 16 * 10**6  # but no more than this, unless there are more cells
 BLENDED = "Cells are blended at this size."
@@ -30,12 +33,21 @@ class CellImage(AxesImage):
     line_width = 1.0  # points, where there is room
     indent = 0.0  # inches set aside for long row numbers
     note: Any = None  # the text that says when cells are blended
+    # For a CSV file, which must not depend on any label that is set later.
+    headings = ("", "")  # what the rows and the columns stand for
+    first_heap: int | None = None  # in a fold, the heap of the top left cell
+    has_strips = False  # whether the last row and the last column are a board's strips
 
     def __init__(self, ax: Axes, scheme: ColourScheme, columns: Numbering, rows: Numbering) -> None:
         super().__init__(ax, origin="upper", extent=(*columns.edges, *rows.edges[::-1]))
         self.scheme, self.numbering = scheme, (columns, rows)
         self.stamps: list[Any] = []  # the values written in the cells
         self.lines: list[Any] = []  # between the cells
+        self.marks: list[tuple[Any, float, type[Stroke] | None]] = []
+
+    def add_mark(self, line: Any, width: float, edge: type[Stroke] | None = withStroke) -> None:
+        """Keep a frame or an arrow this wide, with a white edge, unless it would cover numbers."""
+        self.marks.append((line, width, edge))
 
     def draw(self, renderer: Any) -> None:
         """Fit the writing and the lines to the size that the cells turn out to have."""
@@ -44,6 +56,12 @@ class CellImage(AxesImage):
         points = side / renderer.points_to_pixels(1)
         for stamp in self.stamps:
             stamp.set(visible=points * self.lettering >= LEGIBLE, transform=Affine2D().scale(side))
+        thinning = min(points / ROOMY, 1) if points > LEGIBLE else 1  # a speck needs a bold mark
+        for line, width, edge in self.marks:
+            white = [edge(linewidth=(width + 2) * thinning, foreground="white")] if edge else []
+            line.set(linewidth=max(width * thinning, 0.9), path_effects=white)
+            if isinstance(line, FancyArrowPatch):
+                line.set_mutation_scale(min(0.42 * points, 16) if points > LEGIBLE else 14)
         for lines in self.lines:
             lines.set_linewidth(min(self.line_width, points / 8))
         if not (renderer.option_scale_image() and self.get_visible()):
@@ -81,6 +99,11 @@ class CellImage(AxesImage):
             self.note.set_text(BLENDED if blended else "")
         x, y, *size = np.divide(seen.bounds if unsampled else np.round(seen.bounds), magnification)
         return np.ascontiguousarray(picture), x, y, Affine2D().scale(*size)
+
+
+def image_in(ax: Axes) -> CellImage:
+    """Give the table that was last drawn on these axes."""
+    return next(image for image in reversed(ax.images) if isinstance(image, CellImage))
 
 
 def _is_sharp(cells: float, pixels: int) -> bool:

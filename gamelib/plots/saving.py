@@ -43,11 +43,16 @@ def save(figure: Figure, name: str) -> None:
         raise TypeError(f"figure is {short_repr(figure)}: give a whole one, such as ax.figure")
     if not isinstance(name, str | Path):
         raise TypeError(f'name is {short_repr(name)}: give text, such as "my game"')
+    name = re.sub(r"(?i)\.(png|pdf|svg|csv)$", "", str(name).strip())
+    if sign := re.search(r"[/\\:]", name):
+        raise ValueError(f"name is {name!r}, but a file's name cannot hold {sign[0]}: leave it out")
     files = {}
     if table := _as_csv(figure):
         print("The table begins:", *table.splitlines()[:4], sep="\n  ")
         files["csv"] = table.encode("utf-8-sig")  # so that spreadsheets read any letter
-    if not (name := re.sub(r"(?i)\.(png|pdf|svg|csv)$", "", str(name).strip())):
+    for panel in _left_out(figure):
+        print(f"A CSV holds only tables, lines and dots, so it lacks the numbers of {panel}.")
+    if not name:
         print("Nothing is saved until you give a name.")
         return
     crop = None if figure.get_layout_engine() else "tight"  # panels keep their stated size
@@ -83,6 +88,20 @@ def _as_csv(figure: Figure) -> str:
     return text.getvalue() if lines else ""
 
 
+def _left_out(figure: Figure) -> Iterator[str]:
+    """Name each panel that shows something which is not in the CSV, such as bars."""
+    panels = [ax for ax in figure.axes if ax.get_label() != "<colorbar>" and ax.has_data()]
+    for ax in panels:
+        has_bars = bool(ax.containers) and not _tables_in(ax)
+        if has_bars or not (ax.axison and next(_records(ax), None)):
+            title = ax.get_title().replace("\n", " ")
+            yield f"panel {figure.axes.index(ax) + 1}" + f" ({title})" * bool(title)
+
+
+def _tables_in(ax: Axes) -> list[CellImage]:
+    return [image for image in ax.images if isinstance(image, CellImage)]
+
+
 def _line(title: str, record: Record) -> dict[str, Any]:
     """Two axes may have one name, so tell their headings apart as n and n'."""
     line = {"picture": title}
@@ -94,11 +113,11 @@ def _line(title: str, record: Record) -> dict[str, Any]:
 
 
 def _records(ax: Axes) -> Iterator[Record]:
-    """Give each cell or dot of a panel, under the headings that the picture uses."""
-    down, across = (text.replace("\n", " ") for text in (ax.get_ylabel(), ax.get_xlabel()))
-    if tables := [image for image in ax.images if isinstance(image, CellImage)]:
-        yield from _cells(ax, tables[0], down, across or "column")
+    """Give each cell or dot of a panel. Only the caller's own plots are headed by their labels."""
+    if tables := _tables_in(ax):
+        yield from _cells(ax, tables[0])
         return
+    down, across = (text.replace("\n", " ") for text in (ax.get_ylabel(), ax.get_xlabel()))
     lines = [line for line in ax.lines if line.get_transform() is ax.transData]  # not an axhline
     series: list[Any] = [(line.get_label(), zip(*map(np.ravel, line.get_data()))) for line in lines]
     series += [
@@ -106,28 +125,34 @@ def _records(ax: Axes) -> Iterator[Record]:
     ]
     for number, (label, points) in enumerate(series, start=1):
         which = [("series", number if label.startswith("_") else label)] if series[1:] else []
-        yield from ([*which, (across or "x", x), (down or "y", y)] for x, y in points)
+        for x, y in points:
+            yield [*which, (across or "x", _whole(x)), (down or "y", _whole(y))]
 
 
-def _cells(ax: Axes, image: CellImage, down: str, across: str) -> Iterator[Record]:
+def _whole(number: Any) -> Any:
+    """A line of matplotlib's, or a NaN in a table, turns whole numbers into floats."""
+    is_whole = isinstance(number, float) and number.is_integer() and abs(number) <= 2**53
+    return int(number) if is_whole else number
+
+
+def _cells(ax: Axes, image: CellImage) -> Iterator[Record]:
     values, scheme = np.ma.asarray(image.get_array()).tolist(), image.scheme
-    columns, rows = map(_in_view, (ax.xaxis, ax.yaxis), image.numbering)
+    down, across = (str(heading).replace("\n", " ") for heading in image.headings)
+    columns, rows = map(_in_view, (ax.xaxis, ax.yaxis), image.numbering, [image.has_strips] * 2)
     words = {} if scheme.symbols is None else {**scheme.symbols, **scheme.names}
-    is_a_fold = down == "row starts at"
     for i, row in rows:
         for j, column in columns:
-            if (value := values[i][j]) is not None:
-                place = [(down or "row", row)] if down or len(values) > 1 else []
-                place = [("heap", row + column)] if is_a_fold else [*place, (across, column)]
-                yield [*place, (scheme.title or "value", words.get(value, value))]
+            if (value := values[i][j]) is None:
+                continue
+            place = [(down or "row", row)] if down or len(values) > 1 else []
+            place.append((across or "column", column))
+            if image.first_heap is not None:
+                place = [("heap", image.first_heap + i * len(values[0]) + j)]
+            yield [*place, (scheme.title or "value", words.get(value, _whole(value)))]
 
 
-def _in_view(axis: Any, numbering: Numbering) -> list[tuple[int, Any]]:
+def _in_view(axis: Any, numbering: Numbering, has_strip: bool) -> list[tuple[int, Any]]:
     """List the index and the name of each row, or each column, that can be seen."""
     low, high = sorted(axis.get_view_interval())
-    tick = axis.get_major_formatter()
-    return [
-        (i, "strip" if tick(place) == "strip" else name)
-        for i, (place, name) in enumerate(zip(numbering.places, numbering.names))
-        if low <= place <= high
-    ]
+    names = [*numbering.names[:-1], "strip"] if has_strip else numbering.names
+    return [(i, names[i]) for i, place in enumerate(numbering.places) if low <= place <= high]

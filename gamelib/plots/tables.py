@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from gamelib.atlas import Atlas
 from gamelib.guards.arguments import short_repr, whole_number
 from gamelib.plots.canvas import WIDTH, check_arrows, room
-from gamelib.plots.cells import BLANK, as_cells, draw, mark
-from gamelib.plots.colours import own_categories, scheme_for
+from gamelib.plots.cells import BLANK, as_cells, draw, mark, named_cells
+from gamelib.plots.colours import scheme_for
 from gamelib.plots.diagrams import arch
 from gamelib.plots.drawable import (
     as_table,
@@ -27,6 +27,7 @@ from gamelib.plots.drawable import (
     squares_in,
     unlabelled,
 )
+from gamelib.plots.pixels import image_in
 from gamelib.plots.ticks import Numbering
 from gamelib.subtraction import checked_takes
 
@@ -56,8 +57,6 @@ def heatmap(
     >>> ax = heatmap([[0, 1], [1, 0]], title="Two Nim heaps")
     >>> ax = heatmap([[0.5, 2.5]], scale="ratio", first=(2, 2), step=(2, 2))
     """
-    if norm is not None and not isinstance(norm, Normalize):
-        raise TypeError(f"norm is {short_repr(norm)}: give one of matplotlib's, such as LogNorm()")
     if norm is not None and names is not None:
         raise ValueError("names gives categories and norm gives a scale: choose one")
     labels, floats = own_labels(table), scale is not None or norm is not None
@@ -75,7 +74,7 @@ def heatmap(
     if names is None:
         scheme = scheme_for(table, scale, norm)
     else:
-        cells, scheme = _numbered_by_name(cells, names), own_categories(scale or "", names)
+        cells, scheme = named_cells(cells, names, scale or "")
     xlabel, ylabel = usual[1] if xlabel is None else xlabel, usual[0] if ylabel is None else ylabel
     cells = cells.astype(np.int8) if cells.dtype == bool else cells
     ax = draw_marked(ax, cells, scheme, (title, xlabel, ylabel), sides, marks)
@@ -102,38 +101,28 @@ def atlas(
     *,
     title: str = "",
     marks: Iterable[Any] = (),
+    norm: Normalize | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Draw each game's period, or with show="preperiod" its preperiod, by its row and column.
 
     The axes are named after the family's two arguments. `marks` are (row, column) pairs to frame.
+    `norm` is a matplotlib norm. Without it, the scale is logarithmic if any number is over 100.
 
     >>> from gamelib import period_atlas
     >>> ax = atlas(period_atlas(lambda a, b: {a, b}, [2, 3, 5], [7, 11]), marks=[(5, 7)])
     """
     if not isinstance(atlas, Atlas):
         raise TypeError(f"atlas is {short_repr(atlas)}: give all of one, as in coin_atlas(20)")
-    if show not in Atlas._fields:
+    if show not in ("length", "preperiod"):
         raise ValueError(f'show is {short_repr(show)}: choose "length" or "preperiod"')
     table = np.ma.masked_less(as_table(getattr(atlas, show), (2,)), 0)  # -1 stands for no game
     scale = show.replace("length", "period") + " of wins and losses" * atlas.outcomes
-    scheme = scheme_for(table, scale, LogNorm() if table.filled(0).max() > 100 else None)
+    norm = LogNorm() if norm is None and table.filled(0).max() > 100 else norm
+    scheme = scheme_for(table, scale, norm)
     sides = atlas.rows or range(len(table)), atlas.columns or range(table.shape[1])
     ylabel, xlabel = atlas.names if len(atlas.names) == 2 else ("row", "column")
     return draw_marked(ax, table, scheme, (title, xlabel, ylabel), sides, marks)
-
-
-def _numbered_by_name(cells: Any, names: Mapping[int, str]) -> NDArray[Any]:
-    """Replace each value by its place in `names`."""
-    if not (isinstance(names, Mapping) and names):
-        raise TypeError(f'names is {short_repr(names)}: write a dictionary such as {{0: "even"}}')
-    numbered = np.full(cells.shape, BLANK)
-    for place, value in enumerate(names):
-        numbered[(cells == value).filled(False)] = place
-    unnamed = cells[(numbered == BLANK) & ~np.ma.getmaskarray(cells)]
-    if unnamed.size:
-        raise ValueError(f"the table holds {unnamed[0]}: give it a name in names, or mask it")
-    return numbered
 
 
 @plot
@@ -145,11 +134,13 @@ def fold(
     first: int = 0,
     xlabel: str | None = None,
     marks: Iterable[int] = (),
+    names: Mapping[int, str] | None = None,
     ax: Axes | None = None,
 ) -> Axes:
     """Wrap a one-heap table into rows of `width`. At a period, each column is one colour.
 
     `first` is the heap of `table[0]`. Every heap stands in the column `heap % width`.
+    `names` makes the values categories of your own, as in `heatmap`.
 
     >>> fold([0, 1, 2, 0, 1, 2], 3).get_title()
     'Folded at 3'
@@ -160,15 +151,15 @@ def fold(
     check_cells(len(starts) * width)
     framed = [divmod(heap - starts[0], width) for heap in heaps_in("marks", marks, heaps)]
     cells = np.full((len(starts), width), BLANK)
-    cells.flat[indent : indent + len(table)] = as_cells(table)
+    cells.flat[indent : indent + len(table)], scheme = named_cells(table, names)
     title = f"Folded at {width}" if title is None else title
     xlabel, ylabel = f"heap % {width}" if xlabel is None else xlabel, "row starts at"
     if starts[0] >= 10 ** int(3 * (room(ax) if ax else WIDTH)):  # no room for so many digits
         ylabel, starts = f"{ylabel}\n{short_repr(starts[0])} + …", range(0, cells.size, width)
-    place = ax.get_subplotspec() if ax else None
-    stretch = place is not None and place.get_geometry()[:2] != (1, 1)  # panels must line up
+    is_a_panel = ax is not None and ax.get_subplotspec() is not None
     rows = Numbering(starts, by_index=True)
-    ax = draw(ax, cells, scheme_for(table), (title, xlabel, ylabel), rows, None, stretch)
+    ax = draw(ax, cells, scheme, (title, xlabel, ylabel), rows, None, stretch=is_a_panel)
+    image_in(ax).first_heap = heaps.start - indent
     mark(ax, framed)
     return ax
 

@@ -106,7 +106,8 @@ def test_period_atlas(family, outcomes):
 
 def test_a_clash_of_hashes_forges_no_period(monkeypatch):
     def atlas():
-        return np.array(period_atlas(lambda a, b: {a, b, 17}, range(1, 17), range(1, 17)))
+        found = period_atlas(lambda a, b: {a, b, 17}, range(1, 17), range(1, 17))
+        return np.array([found.preperiod, found.length])
 
     expected = atlas()
     monkeypatch.setattr("gamelib.engine.lockstep.HASH_BASE", 1)

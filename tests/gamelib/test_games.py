@@ -1,6 +1,7 @@
 """Every kind of game against brute force."""
 
 import random
+from itertools import repeat
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamelib import (
+    LimitError,
     Nim,
     Octal,
     Parts,
@@ -180,7 +182,8 @@ def test_the_coin_puzzle_at_its_extremes():
 def test_the_atlas():
     atlas = coin_atlas(100)  # more than one batch
     assert atlas.length.shape == (101, 101)
-    assert all((array[0] == -1).all() and (array[:, 0] == -1).all() for array in atlas)
+    arrays = atlas.preperiod, atlas.length
+    assert all((array[0] == -1).all() and (array[:, 0] == -1).all() for array in arrays)
     dice = random.Random(0)
     for a, b in [
         *np.ndindex(10, 10),
@@ -199,6 +202,31 @@ def test_mex(values):
 def test_first_counterexample():
     assert first_counterexample(abs, lambda n: n, [3, 0, -2, -5]) == -2
     assert first_counterexample(abs, lambda n: n, range(50)) is None
+
+
+def test_a_guess_that_wants_two_arguments_is_told_that_a_pair_is_one():
+    with pytest.raises(TypeError, match="arrives as one argument"):
+        first_counterexample(lambda r, c: r == c, sum, [(1, 2)])
+
+
+@pytest.mark.parametrize(
+    ("at_5", "error", "message"),
+    [
+        (lambda: [5], ValueError, "5 -> 5"),
+        (lambda: [4, None], TypeError, "gave None as a position"),
+        (lambda: [[4]], TypeError, r"gave \[4\] as a position"),
+        (lambda: Parts(1, 2), TypeError, "return a list of the moves"),
+        (lambda: "", TypeError, "return a list of the moves"),
+        (lambda: [1 // 0], ZeroDivisionError, r"This happened in moves\(5\)"),
+        (lambda: repeat(0), LimitError, "too many moves"),
+    ],
+)
+def test_a_fault_part_way_through_a_table_of_rules_is_reported(at_5, error, message):
+    def moves(n):
+        return at_5() if n == 5 else list(range(n))
+
+    with pytest.raises(error, match=message):
+        Rules(moves).table(9)
 
 
 def test_parts_are_a_multiset():

@@ -20,7 +20,7 @@ from grundy_lab.course import ROOT
 GAME = "grundy moves outcomes table winning_moves wins"
 SIGNATURES = {
     gamelib: {
-        "Atlas": "(preperiod, length)",
+        "Atlas": "(preperiod, length, rows=(), columns=(), names=(), outcomes=False)",
         "Game": "()",
         "LimitError": None,
         "Nim": "()",
@@ -41,15 +41,16 @@ SIGNATURES = {
         "move_on_grid": "(r, c)",
     },
     plots: {
-        "atlas": "(atlas, show='length', *, title='', marks=(), ax=None)",
+        "atlas": "(atlas, show='length', *, title='', marks=(), norm=None, ax=None)",
         "share": "(axes)",
         "binary": "(heaps, *, title='', after=None, column=None, ax=None)",
         "board": "(table, *, title='', strips=False, tile=None, path=(), jumps=(), "
-        "marks=(), letters=False, ax=None)",
+        "marks=(), letters=False, names=None, ax=None)",
         "call_tree": "(takes, heap, *, title='', ax=None)",
         "block_fold": "(table, width, blocks, *, title='', indent=0, ax=None)",
         "close_up": "(table, width, heaps, *, title='', blocks=(), arrows=(), ax=None)",
-        "fold": "(table, width, *, title=None, first=0, xlabel=None, marks=(), ax=None)",
+        "fold": "(table, width, *, title=None, first=0, xlabel=None, marks=(), names=None, "
+        "ax=None)",
         "heatmap": "(table, *, title='', xlabel=None, ylabel=None, first=(0, 0), marks=(), "
         "scale=None, step=(1, 1), names=None, norm=None, ax=None)",
         "move_graph": "(game, position, *, title='', label=None, ax=None)",

@@ -118,9 +118,9 @@ def test_binary():
 
 
 def test_a_board_starts_at_the_top_left_and_ends_at_the_bottom_right():
-    ax = plots.board(TABLE, strips=True)
+    ax = plots.board([[0, 1, 2], [4, 5, 6]], strips=True)
     assert seen(ax, 4, 5) == coloured(
-        [[5, 4, 3, None, 3], [2, 1, 0, None, 0], [None] * 5, [2, 1, 0, None, None]]
+        [[6, 5, 4, None, 4], [2, 1, 0, None, 0], [None] * 5, [2, 1, 0, None, None]]
     )
     assert texts(ax.get_xticklabels()) == ["1", "2", "3", "strip"]
     assert (ax.get_ylabel(), ax.get_xlabel()) == ("row, from 1", "column, from 1")

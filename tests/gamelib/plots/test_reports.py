@@ -3,6 +3,7 @@
 import pickle
 import re
 from base64 import b64decode
+from dataclasses import replace
 from io import BytesIO
 from itertools import product
 
@@ -38,13 +39,13 @@ def test_an_atlas_is_drawn_against_its_own_numbers(numbers, show):
     assert ax.images[0].scheme.title == {"length": "period"}.get(show, show)
 
 
-def test_an_atlas_says_what_it_holds_and_still_unpacks():
+def test_an_atlas_says_what_it_holds():
     atlas = period_atlas(lambda a, b: {a, b}, [2, 3, 7], [5], outcomes=True)
     ax = plots.atlas(atlas, marks=[(7, 5)])
     assert (ax.child_axes[0].get_ylabel(), framed(ax)) == ("period of wins and losses", [(2, 5)])
-    preperiod, length = coin_atlas(4)
+    assert replace(atlas, outcomes=False).rows == [2, 3, 7]
     assert by_label(plots.atlas(coin_atlas(4)))["3", "4"] == "7"
-    assert plots.atlas(Atlas(preperiod, length)).get_ylabel() == "row"
+    assert plots.atlas(Atlas(atlas.preperiod, atlas.length)).get_ylabel() == "row"
 
 
 @pytest.mark.parametrize("row", [[0, 0, 0], [0, 5, 500]])
