@@ -8,7 +8,7 @@ import pytest
 
 from gamelib.plots import saving
 from grundy_lab.course import ROOT, find, read
-from tests import releases
+from tests import brute, releases, textbook
 from tests.gamelib.plots.test_plots import framed
 from tests.reader import run, run_all
 
@@ -90,9 +90,9 @@ def test_a_board_is_saved_the_same_way_up_as_its_picture(names):
 
 
 def test_huge_heaps_are_saved_exactly(names):
-    draw(names, "10**18", game="Subtraction({1, 2, 3, 4, 5, 6})")
+    draw(names, "last row is whole", game="Subtraction({1, 2, 3, 4, 5, 6})", first="10**18")
     found = [(int(line["heap"]), int(line["Grundy value"])) for line in saved(names)]
-    assert found == [(heap, heap % 7) for heap in range(10**18, 10**18 + 4 * 7)]
+    assert found == [(heap, heap % 7) for heap in range(10**18, 10**18 - 1 + 4 * 7)]
 
 
 def test_the_coin_game_names_the_winner_for_each_a_and_b(names):
@@ -111,7 +111,8 @@ def test_the_puzzle_repeats_on_the_lattice_of_4_and_7(names):
 
 
 def test_each_of_three_panels_is_saved_under_its_own_game(names):
-    draw(names, "len(games)")
+    games = "[Subtraction({1, 3, 4}), Subtraction({2, 4, 7}), Subtraction({3, 5})]"
+    draw(names, "len(games)", games=games, **{"last, width": "41, 7"})
     lines = saved(names)
     for takes in ({1, 3, 4}, {2, 4, 7}, {3, 5}):
         title = str(names["Subtraction"](takes))
@@ -119,12 +120,47 @@ def test_each_of_three_panels_is_saved_under_its_own_game(names):
 
 
 def test_the_report_is_a_pdf_of_the_stated_width_with_one_legend(names):
-    draw(names, "figsize=(6.3")
+    draw(names, "size = (6.3")
     save(names)
     assert len(names["figure"].legends) == 1
-    assert not any(ax.get_legend() for ax in names["panels"])
+    assert not any(ax.get_legend() for ax in names["panels"].flat)
     width = re.search(rb"/MediaBox \[ 0 0 ([\d.]+)", files()["mine.pdf"])[1]
     assert float(width) == pytest.approx(6.3 * 72)
+
+
+def test_the_first_recipe_ends_on_a_whole_row(names):
+    draw(names, "last row is whole")
+    assert names["ax"].images[0].get_array()[-1].count() == 3
+
+
+@pytest.mark.parametrize("takes", [{2, 5, 7}, {2, 4, 7}, {4, 6, 11, 14}, {3}])
+def test_the_misere_recipe_agrees_with_a_search(takes, names):
+    draw(names, "Misère", game=f"Subtraction({takes})", first=0)
+    wins = brute.solver(brute.subtraction(takes), misere=True)
+    table = [wins(heap) for heap in range(400)]
+    assert names["table"] == table[: len(names["table"])]
+    assert names["period"] == textbook.period(table)[1]
+
+
+def test_the_framed_squares_are_the_winning_first_moves(names):
+    draw(names, "def flip")
+    steps = [(1, 0), (2, 0), (0, 1), (0, 2), (0, 3), (1, 1)]
+
+    def moves(square):
+        after = [(square[0] + down, square[1] + right) for down, right in steps]
+        return [(row, column) for row, column in after if row <= 6 and column <= 11]
+
+    wins = brute.solver(moves)
+    assert sorted(framed(names["ax"])) == sorted(m for m in moves((1, 1)) if not wins(m)) != []
+    draw(names, "on_squares")
+    assert sorted(names["on_squares"].moves((5, 8))) == sorted(moves((5, 8)))
+
+
+def test_the_survey_leaves_hard_games_blank_and_puts_the_limit_back(names):
+    draw(names, "except LimitError")
+    periods = {line["a"] + line["b"]: line["period"] for line in saved(names)}
+    assert (periods["77"], periods["07"]) == ("12", "34") and "60" not in periods
+    assert names["limits"].period_search == 3 * 10**9
 
 
 def test_wythoffs_losses_follow_the_golden_ratio(names):
