@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from grundy_lab.site.web.names import made_and_used
+from grundy_lab.names import made_and_used
 
 Cell = dict[str, Any]
 HIDING_TAGS = ("solution", "key", "remove-cell")
@@ -18,6 +18,8 @@ STATUSES = {"○": "untried", "✗": "wrong", "✓": "right"}  # from worst to b
 # A line that starts with a bar is one that the student's own function printed.
 VERDICT = re.compile(r"(?m)^(?!  │).*?(✓(?= Right)|✗(?= Not)|○(?= [A-Z]))")
 WRITTEN_NAME = re.compile(r"""(?m)^[^#\n]*?\bcheck\(\s*(?:name\s*=\s*)?f?(["'])(.+?)\1""")
+OUR_WIDGETS = "application/vnd.grundy-lab."  # each of our widgets stores data of such a type
+LIVE = "application/vnd.jupyter.widget-view+json"
 ONE_CALL = (
     'calls `check`, but an exercise is one call of check("a_name", ...), as the last statement '
     "of a cell of plain Python: give each exercise a cell of its own"
@@ -100,6 +102,15 @@ def require_exact_tags(cell: Cell) -> None:
             raise ValueError(f'has the tag "{tag}": write it as "{meant}"')
         if meant in ("remove-input", "remove-output"):
             raise ValueError(f'has the tag "{tag}", which hides nothing here: tag it "key"')
+
+
+def drop_live_links(notebook: dict[str, Any]) -> None:
+    """Unlink our boards and live figures. Anyone else's widgets stay as they are."""
+    for cell in notebook.get("cells", []):
+        for output in cell.get("outputs") or []:
+            data = output.get("data", {})
+            if any(kind.startswith(OUR_WIDGETS) for kind in data):
+                data.pop(LIVE, None)
 
 
 def printed_by(cell: Cell) -> str:

@@ -10,10 +10,10 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from grundy_lab import editions
+from grundy_lab.cells import drop_live_links
 from grundy_lab.course import NOTEBOOKS, ROOT, find, read, steady_kernels
-from grundy_lab.start import editions
-from grundy_lab.start.lessons import edition
-from grundy_lab.start.saving import drop_live_links
+from grundy_lab.editions import edition
 
 SECONDS = 60  # for one cell
 METADATA = {

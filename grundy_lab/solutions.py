@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from grundy_lab import editions
 from grundy_lab.cells import (
     Cell,
     has_tag,
@@ -13,7 +14,6 @@ from grundy_lab.cells import (
     require_exact_tags,
     source_of,
 )
-from grundy_lab.start import editions
 
 # How a cell announces a solution. These are guesses, so they are used only to refuse.
 _WORD = r"\b(solution|answer)s?\b"

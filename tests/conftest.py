@@ -5,8 +5,8 @@ from importlib.util import find_spec
 
 import pytest
 
+from grundy_lab import trial
 from grundy_lab.course import OURS
-from grundy_lab.site import trial
 
 
 @pytest.fixture(scope="session", autouse=True)

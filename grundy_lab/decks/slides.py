@@ -9,12 +9,12 @@ from pathlib import Path
 
 from pygments.formatters import HtmlFormatter
 
+from grundy_lab.boxes import steps_in
 from grundy_lab.course import find, read
 from grundy_lab.decks.slide_cells import deal
 from grundy_lab.pages import as_published, title, widget_scripts
-from grundy_lab.site.boxes import steps_in
-from grundy_lab.site.trial import try_steps
 from grundy_lab.solutions import require_none
+from grundy_lab.trial import try_steps
 
 HERE = Path(__file__).parent
 REVEAL = files("sphinx_revealjs") / "_static/revealjs"

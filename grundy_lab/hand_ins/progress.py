@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from grundy_lab.course import NOTEBOOKS, OURS
@@ -39,7 +40,8 @@ def read_class(typed: list[str], by_folder: bool = False) -> dict[str, Work]:
     }
     rows = by_student([*files.values()], by_folder)
     # A path is shown from the folder that holds all that was asked for.
-    top = len(os.path.commonprefix([path.parts for path in paths]))
+    columns = zip(*(path.parts for path in paths))
+    top = len(list(takewhile(lambda names: len(set(names)) == 1, columns)))
     found: dict[str, Work] = {}
     for row, theirs in rows.items():
         name = row if isinstance(row, str) else "/".join(row[top:] or row[-1:])

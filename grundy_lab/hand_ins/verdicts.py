@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from grundy_lab.cells import STATUSES, Cell, has_tag, names_checked, source_of, stored_statuses
-from grundy_lab.start.editions import NOT_A_NOTEBOOK, Notebook
+from grundy_lab.editions import NOT_A_NOTEBOOK, Notebook
 
 SEED = re.compile(r"(?m)^SEED\s*=(.*)")
 _names_checked = lru_cache(maxsize=4096)(names_checked)  # most of a class's cells are alike

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from bs4 import BeautifulSoup, Tag
 
+from grundy_lab.boxes import SEED
 from grundy_lab.cells import Cell, exercise_in, has_tag, hides_its_output, is_collapsed, is_set_up
 from grundy_lab.listings import code
 from grundy_lab.pages import outputs_of
-from grundy_lab.site.boxes import SEED
 
 HOW_TO_START = (
     'With Python 3.11 or newer, <a download href="grundy-lab.zip">download the course</a>, unzip '

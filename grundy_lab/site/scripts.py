@@ -16,7 +16,7 @@ WEB = Path(__file__).with_name("web")
 MODULES = "course dom store migration answers python editor box seed notebook work main"
 PYTHON = {
     "gamelib": ["*.py", "engine/*.py", "guards/*.py", "exercises/**/*.py"],
-    "grundy_lab": ["__init__.py", "site/__init__.py", "site/web/*.py"],
+    "grundy_lab": ["__init__.py", "marking.py", "names.py", "site/__init__.py", "site/web/*.py"],
 }
 
 

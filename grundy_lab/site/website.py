@@ -13,17 +13,17 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
+from grundy_lab import weeks
+from grundy_lab.boxes import require_distinct_names, seed_of, steps_in
 from grundy_lab.course import NOTEBOOKS, ROOT, read
+from grundy_lab.editions import as_bytes, edition
 from grundy_lab.pages import as_published, title, widget_scripts
-from grundy_lab.site import front_page, pyodide, scripts, weeks
-from grundy_lab.site.boxes import require_distinct_names, seed_of, steps_in
+from grundy_lab.site import front_page, pyodide, scripts
 from grundy_lab.site.page import for_sphinx
 from grundy_lab.site.publishing import last_list, publish
 from grundy_lab.site.scripts import WEB
-from grundy_lab.site.trial import require_tagged_set_up, try_steps
 from grundy_lab.solutions import require_none
-from grundy_lab.start.editions import as_bytes
-from grundy_lab.start.lessons import edition
+from grundy_lab.trial import require_tagged_set_up, try_steps
 
 SETTINGS = {
     "project": "Grundy Lab",

@@ -1,19 +1,17 @@
 """Giving a student their own copy of the course, and keeping it up to date."""
 
-import json
 import os
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from grundy_lab import pictures, solutions
-from grundy_lab.cells import has_tag, is_private, places
+from grundy_lab import editions, pictures, solutions
+from grundy_lab.boxes import steps_in
+from grundy_lab.cells import has_tag, places
 from grundy_lab.course import COURSE, read
-from grundy_lab.site.boxes import steps_in
-from grundy_lab.site.trial import try_steps
-from grundy_lab.start import editions
-from grundy_lab.start.editions import Notebook
+from grundy_lab.editions import Notebook, edition
+from grundy_lab.trial import try_steps
 
 HAND_OUT = ".hand-out"  # a folder with this file in it never gains solutions
 
@@ -42,20 +40,6 @@ def copy_course(folder: Path, with_solutions: bool) -> None:
         print(f"{COURSE} is the course itself, so nothing was copied.")
     else:
         _fill(folder, sources, hand_out)
-
-
-def edition(source: Path, with_solutions: bool, private_cells: bool = True) -> Notebook:
-    """Give a lesson as it is handed out. Without solutions, it never has the private cells."""
-    notebook: Notebook = json.loads(source.read_bytes())
-    if not (with_solutions and private_cells):
-        notebook["cells"] = [cell for cell in notebook["cells"] if not is_private(cell)]
-    if not with_solutions:
-        notebook["cells"] = [cell for cell in notebook["cells"] if not has_tag(cell, "solution")]
-        for cell in notebook["cells"]:
-            if has_tag(cell, "key"):  # it has to stay, to be run
-                cell["metadata"]["jupyter"], cell["outputs"] = {"source_hidden": True}, []
-    editions.add_mark(notebook, with_solutions)
-    return notebook
 
 
 def _require_fit_for_a_class(folder: Path, sources: list[Path]) -> None:

@@ -7,17 +7,7 @@ Installing the package enables this, through `extension.json`.
 
 from typing import Any
 
-OURS = "application/vnd.grundy-lab."  # each of our widgets stores data of such a type
-LIVE = "application/vnd.jupyter.widget-view+json"
-
-
-def drop_live_links(notebook: dict[str, Any]) -> None:
-    """Unlink our boards and live figures. Anyone else's widgets stay as they are."""
-    for cell in notebook.get("cells", []):
-        for output in cell.get("outputs") or []:
-            data = output.get("data", {})
-            if any(kind.startswith(OURS) for kind in data):
-                data.pop(LIVE, None)
+from grundy_lab.cells import drop_live_links
 
 
 def _before_save(model: dict[str, Any], **_: Any) -> None:

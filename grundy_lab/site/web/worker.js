@@ -72,7 +72,7 @@ async function start({ address, library, packages }) {
     Uint8Array.from(atob(library), (letter) => letter.charCodeAt(0)),
     "zip",
   );
-  respond = pyodide.pyimport("grundy_lab.site.web.marking").respond;
+  respond = pyodide.pyimport("grundy_lab.marking").respond;
   pyodide.pyimport("grundy_lab.site.web.caching").use_the_python_one();
 }
 

@@ -8,11 +8,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from gamelib.exercises import check
+from grundy_lab.boxes import require_distinct_names, steps_in
 from grundy_lab.cells import has_tag
 from grundy_lab.course import OURS, ROOT, find, read
+from grundy_lab.marking import respond
 from grundy_lab.site import pyodide, website
-from grundy_lab.site.boxes import require_distinct_names, steps_in
-from grundy_lab.site.web.marking import respond
 from tests.reader import WITH_SOLUTIONS, solutions
 from tests.sites import lecturers_notebook, tagged_cell
 

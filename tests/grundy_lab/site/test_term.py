@@ -10,9 +10,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from grundy_lab import course
+from grundy_lab import course, weeks
 from grundy_lab.course import LESSONS, OURS, ROOT
-from grundy_lab.site import website, weeks
+from grundy_lab.site import website
 from tests.browser import expect
 from tests.sites import field, soup
 

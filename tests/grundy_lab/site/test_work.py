@@ -7,10 +7,10 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from grundy_lab.boxes import steps_in
 from grundy_lab.cells import has_tag
 from grundy_lab.course import ROOT, find, read
 from grundy_lab.hand_ins.verdicts import read_results
-from grundy_lab.site.boxes import steps_in
 from tests.browser import expect
 from tests.pyodide_folder import pyodide_folder
 from tests.sites import box, build_small, field, lecturers_notebook, mark, served, status

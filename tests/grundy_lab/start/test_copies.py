@@ -8,10 +8,10 @@ import sys
 import nbformat
 import pytest
 
-from grundy_lab import refresh
+from grundy_lab import editions, refresh
 from grundy_lab.cells import is_collapsed
 from grundy_lab.course import OURS, read
-from grundy_lab.start import editions, lessons
+from grundy_lab.start import lessons
 from tests import releases
 
 LESSON = "03_periodicity.ipynb"
@@ -78,7 +78,7 @@ def test_a_correction_reaches_an_unchanged_lesson(make, use, course, capsys):
     lessons.copy_course(folder, True)
     assert "Changed" not in capsys.readouterr().out
     for source in course.glob("*.ipynb"):
-        copy, new = editions.read(folder / source.name), lessons.edition(source, True)
+        copy, new = editions.read(folder / source.name), editions.edition(source, True)
         assert editions.mark_of(copy) == editions.mark_of(new)
         assert editions.fingerprint(copy) == editions.fingerprint(new)
     assert read(folder / LESSON).cells == read(course / LESSON).cells
@@ -129,7 +129,7 @@ def test_a_notebooks_own_settings_survive_an_update(make):
 def test_every_stored_edition_is_on_the_list():
     for path in OURS:
         for solutions in (True, False):
-            assert editions.is_ours(path.stem, lessons.edition(path, solutions)), "run refresh"
+            assert editions.is_ours(path.stem, editions.edition(path, solutions)), "run refresh"
 
 
 def new_output(notebook):

@@ -6,8 +6,8 @@ import re
 import nbformat
 import pytest
 
+from grundy_lab import editions
 from grundy_lab.refresh import METADATA
-from grundy_lab.start import editions
 from tests.browser import CHROMIUM, expect
 from tests.server import jupyterlab, wait_for
 

@@ -14,8 +14,8 @@ from ipywidgets import IntSlider
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from gamelib import widgets
+from grundy_lab.cells import LIVE
 from grundy_lab.start import lab
-from grundy_lab.start.saving import LIVE
 from tests.server import jupyterlab, wait_for
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from grundy_lab.boxes import ALREADY_RIGHT, Step
 from grundy_lab.cells import is_set_up, places, source_of
 from grundy_lab.course import ROOT
-from grundy_lab.site.boxes import ALREADY_RIGHT, Step
-from grundy_lab.site.web.names import made_and_used
+from grundy_lab.names import made_and_used
 
 CHANGERS = ("add", "append", "extend", "insert", "remove", "reverse", "sort", "update")
 MEND_EXERCISE = 'mend its call, or put what it needs in a cell above that is tagged "key"'
@@ -34,7 +34,7 @@ def try_steps(pages: list[list[Step]], for_a_browser: bool = False) -> None:
 def rehearse(pages: str) -> str:
     """Run the steps in an empty folder, and give the log."""
     with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "grundy_lab.site.rehearsal"]
+        command = [sys.executable, "-m", "grundy_lab.rehearsal"]
         settings = os.environ | {"PYTHONPATH": str(ROOT)}
         done = subprocess.run(
             command, cwd=folder, env=settings, input=pages.encode(), capture_output=True

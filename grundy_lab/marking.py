@@ -12,7 +12,7 @@ from typing import Any, cast
 
 from gamelib.exercises import check
 from gamelib.exercises.trying import ANSWER, place_of
-from grundy_lab.site.web.names import made_and_used
+from grundy_lab.names import made_and_used
 
 AT_FAULT = "○ Not marked. The exercise is at fault: its own code failed. Tell your lecturer."
 FIRST_NAMES = {"__name__": "__main__", "check": check}
@@ -29,7 +29,7 @@ CAUSES = {
 ONLY_IN_A_BROWSER = "MemoryError|convert to C long|out of bounds for int32"
 DEFINITION = re.compile(r"(?m)(?<=^def )\w+|^\w+(?= *=)")
 Names = dict[str, Any]
-# As in course.js. Each box also has the student's `answer`, and whether it is `right`.
+# As in site/web/course.js. Each box also has the student's `answer`, and whether it is `right`.
 Cell = dict[str, Any]
 
 

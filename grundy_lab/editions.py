@@ -10,6 +10,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from grundy_lab.cells import has_tag, is_private
+
 Notebook = dict[str, Any]
 MARK = "grundy_lab"
 HISTORY = Path(__file__).with_name("editions.json")  # for each lesson, "CELLS EDITION" strings
@@ -44,6 +46,20 @@ def parse(data: bytes) -> Notebook | None:
 def as_bytes(notebook: Notebook) -> bytes:
     """Lay a notebook out as Jupyter does."""
     return (json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
+
+
+def edition(source: Path, with_solutions: bool, private_cells: bool = True) -> Notebook:
+    """Give a lesson as it is handed out. Without solutions, it never has the private cells."""
+    notebook: Notebook = json.loads(source.read_bytes())
+    if not (with_solutions and private_cells):
+        notebook["cells"] = [cell for cell in notebook["cells"] if not is_private(cell)]
+    if not with_solutions:
+        notebook["cells"] = [cell for cell in notebook["cells"] if not has_tag(cell, "solution")]
+        for cell in notebook["cells"]:
+            if has_tag(cell, "key"):  # it has to stay, to be run
+                cell["metadata"]["jupyter"], cell["outputs"] = {"source_hidden": True}, []
+    add_mark(notebook, with_solutions)
+    return notebook
 
 
 def fingerprint(notebook: Notebook) -> str:

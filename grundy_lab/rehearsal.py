@@ -5,9 +5,9 @@ import json
 import sys
 from pathlib import Path
 
-from grundy_lab.site.web.marking import respond
+from grundy_lab.marking import respond
 
-SECONDS = 20  # as in web/python.js
+SECONDS = 20  # as in site/web/python.js
 IN_A_BROWSER = {*sys.stdlib_module_names, "gamelib", "numpy", "tqdm"}
 
 

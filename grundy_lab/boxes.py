@@ -1,4 +1,4 @@
-"""Listing what a page's answer boxes hold and run. web/course.js describes the list."""
+"""Listing what a page's answer boxes hold and run. site/web/course.js describes the list."""
 
 import ast
 import json
@@ -8,7 +8,7 @@ from typing import Any
 
 from grundy_lab import cells
 from grundy_lab.cells import Cell, has_tag, source_of
-from grundy_lab.site.web.names import made_and_used
+from grundy_lab.names import made_and_used
 
 Step = dict[str, Any]  # a box, or a cell that sets boxes up
 ALREADY_RIGHT = "already holds a right answer: put ... in its place, and run the cell again"
