@@ -1,7 +1,7 @@
 """Set up Grundy Lab in .venv, then do one job. Needs only Python 3.11 or newer.
 
 python run.py lab [JUPYTER OPTIONS]   open your own copy of the lessons
-python run.py progress [PATH ...]     show which exercises are done; --csv, --by-folder
+python run.py progress [PATH ...]     show what is done; --csv, --by-folder, --canvas
 python run.py test [PYTEST OPTIONS]   run every test, the notebooks included
 python run.py lint                    run ruff and mypy
 python run.py refresh [LESSON ...]    run the notebooks and store their outputs

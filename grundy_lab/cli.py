@@ -38,16 +38,17 @@ def _parser() -> argparse.ArgumentParser:
     scores.add_argument(
         "--by-folder", action="store_true", help="count each folder's notebooks as one student's"
     )
+    scores.add_argument("--canvas", action="store_true", help="the files were named by Canvas")
     scores.add_argument("--csv", action="store_true", help="a line for each exercise, in UTF-8")
     return parser
 
 
-def _show_progress(patterns: list[str], as_csv: bool, by_folder: bool) -> None:
+def _show_progress(patterns: list[str], as_csv: bool, by_folder: bool, canvas: bool) -> None:
     paths = []
     for pattern in patterns:  # on Windows the shell leaves * for the program to expand
         paths += [pattern] if Path(pattern).exists() else sorted(glob(pattern)) or [pattern]
     if paths:
-        students = progress.read_class(paths, by_folder)
+        students = progress.read_class(paths, by_folder, canvas)
     else:
         students = {OWN_FOLDER: progress.read_own(Path(OWN_FOLDER))}
     if as_csv:
@@ -55,8 +56,10 @@ def _show_progress(patterns: list[str], as_csv: bool, by_folder: bool) -> None:
         _print_lines(reports.as_csv(students))
         for flag in reports.seed_flags(students):
             say(flag)
+    elif not paths:
+        _print_lines(reports.for_one(students[OWN_FOLDER]))
     elif len(students) == 1:
-        _print_lines(reports.for_one(*students.values()))
+        _print_lines(reports.for_an_only_row(*students.popitem()))
     else:
         _print_lines(reports.for_many(students))
 
@@ -87,7 +90,7 @@ def main() -> int:
             data = args.file.read_bytes() if args.file else sys.stdin.buffer.read()
             _print_lines(answers(data.decode("utf-8-sig", errors="replace")))
         elif args.command == "progress":
-            _show_progress(args.paths, args.csv, args.by_folder)
+            _show_progress(args.paths, args.csv, args.by_folder, args.canvas)
         else:
             lessons.copy_course(args.folder, with_solutions=not args.no_solutions)
             if not args.no_open:

@@ -26,7 +26,6 @@ Names = tuple[str, ...]  # the parts of a whole path, in which a zip counts as a
 class File(NamedTuple):
     names: Names
     results: Results | None  # None if it was not read
-    named_alone: bool = False  # it was given by name, so the rest of its folder was not looked at
 
     @property
     def path(self) -> str:
@@ -66,14 +65,17 @@ def files_in(path: Path) -> Iterator[File]:
             why = "not a file or a folder" if os.path.lexists(path) else "not there"
             _skip(path.parts, why)
         elif ZIP.search(path.name):
-            yield from _files_in_zip(path, path.parts, LARGEST_ZIP, depth=1)
+            yield from _files_in_zip(path, path.parts, unpacked=[], depth=1)
         else:
             yield _read(path.parts, path.stat().st_size, path.read_bytes)
     except OSError as error:
         yield _skip(path.parts, f"not readable ({error.strerror})")
 
 
-def _files_in_zip(file: Path | IO[bytes], names: Names, room: int, depth: int) -> Iterator[File]:
+def _files_in_zip(
+    file: Path | IO[bytes], names: Names, unpacked: list[int], depth: int
+) -> Iterator[File]:
+    """`unpacked` lists the full size of each zip that has been opened, from the outermost on."""
     try:
         archive = ZipFile(file)
     except (BadZipFile, NotImplementedError, ValueError):
@@ -81,10 +83,12 @@ def _files_in_zip(file: Path | IO[bytes], names: Names, room: int, depth: int) -
         return
     with archive:
         members = sorted(archive.infolist(), key=lambda member: member.filename)
-        if sum(member.file_size for member in members) > room:
-            yield _skip(names, f"over {room // 10**6:,} MB once unpacked")
+        size = sum(member.file_size for member in members)
+        if size + sum(unpacked) > LARGEST_ZIP:
+            others = " with the zips before it" * bool(unpacked)
+            yield _skip(names, f"over {LARGEST_ZIP // 10**6:,} MB once unpacked{others}")
             return
-        zips = sum(bool(ZIP.search(member.filename)) for member in members)
+        unpacked.append(size)
         for member in members:
             inner = PurePosixPath(member.filename.replace("\\", "/").lstrip("/")).parts
             if member.is_dir() or not inner or any(map(_is_hidden, inner)):
@@ -98,7 +102,7 @@ def _files_in_zip(file: Path | IO[bytes], names: Names, room: int, depth: int) -
                 elif depth == MOST_ZIPS:
                     yield _skip(place, f"inside {depth} other zips: unpack the outer ones")
                 else:
-                    yield from _files_in_zip(BytesIO(contents()), place, room // zips, depth + 1)
+                    yield from _files_in_zip(BytesIO(contents()), place, unpacked, depth + 1)
             except Exception:  # each way of packing has errors of its own
                 yield _skip(place, "damaged, or locked by a password")
 

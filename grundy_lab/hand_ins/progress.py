@@ -11,7 +11,7 @@ from pathlib import Path
 
 from grundy_lab.course import NOTEBOOKS, OURS
 from grundy_lab.hand_ins.piles import File, files_in, say
-from grundy_lab.hand_ins.students import by_student, own_stem
+from grundy_lab.hand_ins.students import advice, by_student, own_stem
 from grundy_lab.hand_ins.verdicts import best, read_results
 
 
@@ -22,6 +22,7 @@ class Work:
     statuses: dict[str, str] = field(default_factory=dict)
     lessons: dict[str, str] = field(default_factory=dict)  # the lesson of each exercise
     seeds: list[str] = field(default_factory=list)
+    files: int = 0
 
     def by_lesson(self) -> dict[str, dict[str, str]]:
         found: dict[str, dict[str, str]] = defaultdict(dict)
@@ -30,15 +31,12 @@ class Work:
         return dict(sorted(found.items()))
 
 
-def read_class(typed: list[str], by_folder: bool = False) -> dict[str, Work]:
+def read_class(typed: list[str], by_folder: bool = False, canvas: bool = False) -> dict[str, Work]:
     """Read folders, zips and notebooks, and give each row's work by the row's name."""
     paths = [Path(os.path.abspath(name)) for name in typed]
-    files = {
-        file.names: file._replace(named_alone=file.names == path.parts)
-        for path in paths
-        for file in files_in(path)
-    }
-    rows = by_student([*files.values()], by_folder)
+    files = {file.names: file for path in paths for file in files_in(path)}
+    named = {path.parts for path in paths}
+    rows = by_student([*files.values()], named, by_folder, canvas)
     # A path is shown from the folder that holds all that was asked for.
     columns = zip(*(path.parts for path in paths))
     top = len(list(takewhile(lambda names: len(set(names)) == 1, columns)))
@@ -47,10 +45,9 @@ def read_class(typed: list[str], by_folder: bool = False) -> dict[str, Work]:
         name = row if isinstance(row, str) else "/".join(row[top:] or row[-1:])
         while name in found:  # as when the folder `ada` holds a folder `ada`
             name += "/"
-        found[name] = _work(theirs)
-    folders = [theirs[0].names[:-1] for row, theirs in rows.items() if not isinstance(row, str)]
-    if len(set(folders)) < len(folders) and not by_folder:
-        say("a folder gave several rows. If each folder is one student's, add --by-folder")
+        found[name] = _work(theirs, canvas)
+    if not (by_folder or canvas) and (suggestion := advice(rows, named)):
+        say(suggestion)
     if not any(work.statuses for work in found.values()):
         raise ValueError(f"found no notebook with exercises in {', '.join(typed)}")
     return dict(sorted(found.items()))
@@ -80,9 +77,10 @@ def _notebooks(paths: Iterable[Path]) -> Iterator[File]:
             yield File(path.parts, read_results(path.read_bytes()))
 
 
-def _work(files: Iterable[File]) -> Work:
+def _work(files: Iterable[File], canvas: bool = False) -> Work:
     work, today = Work(), todays_exercises()
     for file in files:
+        work.files += 1
         if not (results := file.results):
             continue
         is_a_lesson = not today.keys().isdisjoint(results.statuses)
@@ -90,6 +88,7 @@ def _work(files: Iterable[File]) -> Work:
             if is_a_lesson and exercise not in today and exercise not in results.own:
                 continue  # only an earlier edition has it
             work.statuses[exercise] = best(status, work.statuses.get(exercise, status))
-            work.lessons.setdefault(exercise, today.get(exercise) or own_stem(file.names[-1]))
+            home = today.get(exercise) or own_stem(file.names[-1], canvas)
+            work.lessons.setdefault(exercise, home)
         work.seeds += [seed for seed in results.seeds if seed not in work.seeds]
     return work

@@ -2,8 +2,10 @@
 
 import csv
 import re
+from calendar import month_abbr, month_name
 from collections import ChainMap, Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from io import StringIO
 from unicodedata import normalize
 
@@ -12,7 +14,18 @@ from grundy_lab.hand_ins.piles import printable
 from grundy_lab.hand_ins.progress import Work, todays_exercises
 
 DEFAULT_SEED = "your name"
+# The letters that a spreadsheet accepts in a date, a time or a number.
+MONTHS = "|".join([*month_name[1:], "Sept", *month_abbr[1:]])
+IN_A_NUMBER = re.compile(rf"(?i){MONTHS}|(?<=[\d\s])([ap]m?|e|t)(?![a-z])")
 Class = dict[str, Work]
+
+
+def for_an_only_row(name: str, work: Work) -> Iterator[str]:
+    """Name the row, and score each of its lessons out of today's exercises, as in a table."""
+    yield printable(f"{name}, with {work.files} file{'s' * (work.files != 1)}")
+    whole = {x: home for x, home in todays_exercises().items() if home in work.lessons.values()}
+    statuses = dict.fromkeys(whole, "untried") | work.statuses
+    yield from for_one(replace(work, statuses=statuses, lessons=whole | work.lessons))
 
 
 def for_one(work: Work) -> Iterator[str]:
@@ -42,9 +55,8 @@ def next_step(work: Work) -> str:
             if status != "right":
                 verb = "mend" if status == "wrong" else "try"
                 return printable(f"{score} Next: {verb} {exercise}, in {name}.")
-    return (
-        f"{score} Nothing is left to do." if lessons else "There are no exercises in this folder."
-    )
+    done = f"{score} Nothing is left to do in these notebooks."
+    return done if lessons else "There are no exercises in this folder."
 
 
 def for_many(students: Class) -> Iterator[str]:
@@ -124,8 +136,10 @@ def _as_drawn(seed: str) -> str:
 
 def _as_text(name: str) -> str:
     """Put an apostrophe before what a spreadsheet would take for a formula, a number or a date."""
-    risky = r"\s*[=+\-@].*|[\t\r].*|[\s\d.,:/%eE+-]*\d[\s%]*|true|false"
-    return f"'{name}" if re.fullmatch(risky, name, re.IGNORECASE | re.DOTALL) else name
+    words = IN_A_NUMBER.sub("", name)
+    is_a_number = re.search(r"\d", name) and not re.search(r"[^\W\d]", words)
+    is_a_formula = re.fullmatch(r"(?is)\s*([=+\-@#].*|true|false)\s*|[\t\r].*", name)
+    return f"'{name}" if is_a_number or is_a_formula else name
 
 
 def _right(statuses: dict[str, str]) -> set[str]:

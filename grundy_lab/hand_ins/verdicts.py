@@ -6,6 +6,8 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from io import StringIO
+from tokenize import TokenError, generate_tokens
 
 from grundy_lab.cells import STATUSES, Cell, has_tag, names_checked, source_of, stored_statuses
 from grundy_lab.editions import NOT_A_NOTEBOOK, Notebook
@@ -60,6 +62,14 @@ def _results(notebook: Notebook) -> Results:
 
 def _status(cell: Cell) -> str:
     """The last verdict counts. An answer that failed before it reached `check` is wrong."""
-    failed = any(output.get("output_type") == "error" for output in cell.get("outputs") or [])
-    otherwise = "wrong" if failed and "..." not in source_of(cell) else "untried"
+    errors = {o.get("ename") for o in cell.get("outputs") or [] if o.get("output_type") == "error"}
+    failed = errors - {"KeyboardInterrupt"} and not _has_a_blank(source_of(cell))
+    otherwise = "wrong" if failed else "untried"
     return [otherwise, *stored_statuses(cell)][-1]
+
+
+def _has_a_blank(source: str) -> bool:
+    """Look for `...` in the code itself, and not in its comments or its strings."""
+    with suppress(TokenError, SyntaxError):
+        return any(token.string == "..." for token in generate_tokens(StringIO(source).readline))
+    return False

@@ -85,17 +85,20 @@ PILES = {
     "a term, with the lessons as they were set": (
         {f"hw1/{SHEET}": ADA, "hw1/submissions.zip": MOODLE}
         | {f"hw2/{DP}": LESSON, "hw2/submissions.zip": zipped({f"{BOS}/a.ipynb": LESSON})},
+        {"Zoë L_7": 2, "Bo_8": 2, f"hw1/{SHEET}": 2, f"hw2/{DP}": 1},
+    ),
+    "moodle zips, renamed like canvas": (
+        {"week_1_2026_submissions.zip": MOODLE}
+        | {"week_2_2026_submissions.zip": zipped({f"{BOS}/a.ipynb": LESSON})},
         {"Zoë L_7": 2, "Bo_8": 2},
     ),
-    "canvas": (
-        {"lada_LATE_7_901_p-2.ipynb": ADA, "lada_7_902_w.zip": zipped({"w/dp.ipynb": LESSON})}
-        | {f"lada_8_903_{SHEET}": BO, "cy_9_text.html": b""},
-        {"lada_7": 3, "lada_8": 1, "cy_9": 0},
+    "a scheme like canvas": (
+        {f"hw_{n}_{who}.ipynb": BO for n in (1, 2) for who in ("20261234_ada", "20265678_bo")},
+        {f"hw_{n}_{who}.ipynb": 1 for n in (1, 2) for who in ("20261234_ada", "20265678_bo")},
     ),
-    "canvas, anonymous": (
-        {f"anon_k3Xp9_9000_{SHEET}": ADA, f"anon_k3Xp9_9001_{DP}": LESSON}
-        | {f"anon_LATE_12345_9002_{SHEET}": BO},
-        {"anon_k3Xp9": 3, "anon_12345": 1},
+    "dated": (
+        {"01_10_2026_ada.ipynb": ADA, "01_10_2026_bo.ipynb": BO, "08_11_2026_bo.ipynb": BO},
+        {"01_10_2026_ada.ipynb": 2, "01_10_2026_bo.ipynb": 1, "08_11_2026_bo.ipynb": 1},
     ),
     "only like canvas": (
         {"math_101_20261234_ada.ipynb": ADA, "math_101_20265678_bo.ipynb": BO, "cy.ipynb": BO},
@@ -127,10 +130,96 @@ PILES = {
 
 @pytest.mark.parametrize("as_zip", [False, True])
 @pytest.mark.parametrize("name", PILES)
-def test_names_decide_whose_a_file_is(name, as_zip, tmp_path):
+def test_names_decide_whose_a_file_is(name, as_zip, tmp_path, capsys):
     files, expected = PILES[name]
     hidden = {"__MACOSX/._a.ipynb": b"", f"ada/.ipynb_checkpoints/{SHEET}": BO}
     assert rows(pile(tmp_path, files | hidden, as_zip)) == expected
+    said = capsys.readouterr().err
+    assert "--canvas" not in said and ("--by-folder" not in said or "lecturer's copy" in name)
+
+
+CANVAS = {
+    "named": (
+        {"lada_LATE_7_901_p-2.ipynb": ADA, "lada_7_902_w.zip": zipped({"w/dp.ipynb": LESSON})}
+        | {f"lada_8_903_{SHEET}": BO, "cy_9_text.html": b"", "results.csv": b""},
+        {"lada_7": 3, "lada_8": 1, "cy_9": 0},
+    ),
+    "anonymous": (
+        {f"anon_k3Xp9_9000_{SHEET}": ADA, f"anon_k3Xp9_9001_{DP}": LESSON}
+        | {"LATE_anon_Pm72c_9044_my-work.ipynb": BO, "anon_12345_9045_my-work.ipynb": BO},
+        {"anon_k3Xp9": 3, "anon_Pm72c": 1, "anon_12345": 1},
+    ),
+    "groups": (
+        {"team_a_7_901_x.ipynb": ADA, "team_b_LATE_8_902_x.ipynb": BO, "late.ipynb": BO},
+        {"team_a_7": 2, "team_b_8": 1, "late.ipynb": 1},
+    ),
+    "in a zip that is named like a student's": (
+        {"week_1_2026_all.zip": zipped({"ada_7_901_x.ipynb": ADA, "bo_8_902_x.ipynb": BO})},
+        {"week_1/ada_7": 2, "week_1/bo_8": 1},
+    ),
+}
+
+
+@pytest.mark.parametrize("as_zip", [False, True])
+@pytest.mark.parametrize("name", CANVAS)
+def test_canvas_names_count_only_when_they_are_declared(name, as_zip, tmp_path, capsys):
+    files, expected = CANVAS[name]
+    assert rows(path := pile(tmp_path, files, as_zip), canvas=True) == expected
+    assert not expected.keys() & rows(path).keys() - {"late.ipynb"}
+    assert "--by-folder" not in capsys.readouterr().err
+
+
+def test_canvas_is_suggested_and_moodles_names_outrank_it(tmp_path, capsys):
+    rows(pile(tmp_path / "a", CANVAS["groups"][0]))
+    assert "from Canvas, add --canvas" in capsys.readouterr().err
+    files, expected = PILES["moodle zips, renamed like canvas"]
+    assert rows(pile(tmp_path / "b", files), canvas=True) == expected
+
+
+def test_a_late_lesson_beside_a_download_is_never_skipped(tmp_path):
+    pile(tmp_path, {"all.zip": MOODLE, DP: LESSON})
+    assert rows(tmp_path / "all.zip", tmp_path / DP) == {"Zoë L_7": 2, "Bo_8": 1, DP: 1}
+
+
+def test_by_folder_lists_a_student_with_no_notebook_but_not_a_folder_of_pictures(tmp_path):
+    files = {"ada/a.ipynb": ADA, "ada/img/a.png": b"", "cy/w.pdf": b"", "cy/img/a.png": b""}
+    assert rows(pile(tmp_path, files | {"results.csv": b""}), by_folder=True) == {"ada": 2, "cy": 0}
+
+
+@pytest.mark.parametrize("folder", ["", "downloads/"])
+def test_by_folder_is_not_suggested_for_one_folder_of_a_whole_class(folder, tmp_path, capsys):
+    rows(pile(tmp_path, {f"{folder}ada.ipynb": ADA, f"{folder}bo.ipynb": BO}))
+    assert capsys.readouterr().err == ""
+
+
+def test_one_large_zip_among_many_is_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(piles, "LARGEST_ZIP", 10**6)
+    files = {f"S_{n}_assignsubmission_file/w.zip": zipped({SHEET: BO}) for n in range(300)}
+    files[f"{ADAS}/w.zip"] = zipped({SHEET: ADA + b" " * 500_000})
+    assert rows(pile(tmp_path, files, as_zip=True))["Zoë L_7"] == 2
+
+
+def test_an_only_row_is_named_and_scored_like_any_other(tmp_path):
+    pile(tmp_path, {"my-work.ipynb": notebook(('check("winning_take", f)', RIGHT))})
+    assert run("progress", "my-work.ipynb", cwd=tmp_path)[1].splitlines() == [
+        "my-work.ipynb, with 1 file",
+        "01_winning_and_losing    1/7",
+        "1 of 7 exercises right. Next: try moves_from_4, in 01_winning_and_losing.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "error", "status"),
+    [
+        ('check("a", f)', "KeyboardInterrupt", "untried"),
+        ('x = y  # and so on ...\ncheck("a", "...")', "NameError", "wrong"),
+        ('x = ... + 1\ncheck("a", x)', "TypeError", "untried"),
+    ],
+)
+def test_a_cell_that_failed_before_its_verdict(source, error, status):
+    saved = json.loads(notebook((source, "")))
+    saved["cells"][0]["outputs"] = [{"output_type": "error", "ename": error}]
+    assert read_results(json.dumps(saved).encode()).statuses == {"a": status}
 
 
 def test_a_late_download_is_one_more_row(tmp_path):
@@ -170,7 +259,7 @@ def test_notebooks_named_one_by_one(tmp_path):
     pile(tmp_path, {"ada.ipynb": ADA, "bo.ipynb": BO})
     found = csv.reader(run("progress", "*.ipynb", "--csv", cwd=tmp_path)[1].splitlines())
     assert [row[:2] for row in found][1::2] == [["ada.ipynb", "practice"], ["bo.ipynb", "practice"]]
-    assert "2 of 2 exercises right" in run("progress", "ada.ipynb", cwd=tmp_path)[1]
+    assert "2 of 8 exercises right" in run("progress", "ada.ipynb", cwd=tmp_path)[1]
     assert rows(tmp_path / "bo.ipynb") == {"bo.ipynb": 1}
 
 
@@ -178,7 +267,7 @@ def test_a_students_own_folder_is_one_student_and_gets_only_the_report(tmp_path)
     files = {SHEET: BO, DP: LESSON, "old/mine.ipynb": ADA, "saved/a.png": b"", "saved/a.csv": b""}
     pile(tmp_path / "my-lessons", files)
     status, report, error = run("progress", cwd=tmp_path)
-    assert report.endswith("3 of 3 exercises right. Nothing is left to do.\n")
+    assert report.endswith("3 of 3 exercises right. Nothing is left to do in these notebooks.\n")
     assert (status, error, run("progress", "my-lessons", cwd=tmp_path)[2]) == (0, "", "")
 
 

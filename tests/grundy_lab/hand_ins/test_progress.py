@@ -42,6 +42,7 @@ def test_one_folder(ada):
     (ada / "broken.ipynb").write_text("{")
     status, output, error = run("progress", ada, "--by-folder", cwd=ada)
     assert output.splitlines() == [
+        "ada, with 3 files",
         "01_one    0/1",
         "02_two    2/5  wrong: b, d",
         "2 of 6 exercises right. Next: mend b, in 02_two.",
@@ -82,7 +83,8 @@ def test_a_folder_from_an_earlier_release_is_read_whole(version, ada, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "stored"),
-    [("=1+1", "'=1+1"), ("@a", "'@a"), ("007", "'007"), ("Li, Zoë", "Li, Zoë"), ("4b", "4b")],
+    [(name, f"'{name}") for name in ("=1+1", "@a", "007", "Mar-1", "(12)", "$5", "1e5", "2 June")]
+    + [(name, name) for name in ("Li, Zoë", "4b", "May", "Mary Li_17")],
 )
 def test_a_folders_name_stays_text(ada, name, stored):
     ada.rename(ada.with_name(name))
