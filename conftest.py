@@ -20,7 +20,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 # What requirements.txt leaves out. `python run.py test` installs all of these.
-EXTRAS = "furo hatchling math_core mdit_py_plugins myst_parser pandas playwright selenium sphinx"
+EXTRAS = "furo hatchling math_core myst_parser pandas playwright selenium sphinx"
 MISSING = [name for name in [*EXTRAS.split(), "sphinx_revealjs"] if not find_spec(name)]
 
 

@@ -3,12 +3,14 @@
 import ast
 import json
 import re
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
 
 from grundy_lab import cells
 from grundy_lab.cells import Cell, has_tag, source_of
 from grundy_lab.names import made_and_used
+from grundy_lab.refusals import all_at_once
 
 Step = dict[str, Any]  # a box, or a cell that sets boxes up
 ALREADY_RIGHT = "already holds a right answer: put ... in its place, and run the cell again"
@@ -20,13 +22,7 @@ def steps_in(notebook: dict[str, Any], file_name: str) -> list[Step]:
     steps: list[Step] = []
     prompt = question = heading = ""
     only_shown: set[str] = set()
-    for place, cell in cells.places(notebook, file_name):
-        if cells.is_private(cell) or has_tag(cell, "solution", "live"):
-            continue
-        with cells.naming(place):
-            exercise = cells.exercise_in(cell)
-            if exercise and "right" in cells.stored_statuses(cell):
-                raise ValueError(ALREADY_RIGHT)
+    for place, cell, exercise in _with_exercises(notebook, file_name):
         if exercise:
             box = {
                 "place": place,
@@ -54,6 +50,21 @@ def steps_in(notebook: dict[str, Any], file_name: str) -> list[Step]:
     while steps and "name" not in steps[-1]:  # no box needs it
         steps.pop()
     return steps
+
+
+def _with_exercises(
+    notebook: dict[str, Any], file_name: str
+) -> Iterator[tuple[str, Cell, cells.Exercise | None]]:
+    """Give each cell that a student gets, after its place, and with any exercise that it sets."""
+    with all_at_once() as naming:
+        for place, cell in cells.places(notebook, file_name):
+            if cells.is_private(cell) or has_tag(cell, "solution", "live"):
+                continue
+            with naming(place):
+                exercise = cells.exercise_in(cell)
+                if exercise and "right" in cells.stored_statuses(cell):
+                    raise ValueError(ALREADY_RIGHT)
+                yield place, cell, exercise
 
 
 def seed_of(steps: list[Step]) -> str | None:

@@ -1,13 +1,12 @@
 """What a cell is. Its tags say so, and an exercise is a cell that ends in one call of `check`.
 
-The site, the decks, the hand-out and `progress` all ask here. docs/reference.md states the rules.
+The site, the decks, the hand-out and `progress` all ask here. docs/commands.md states the rules.
 """
 
 import ast
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from grundy_lab.names import made_and_used
@@ -85,21 +84,16 @@ def places(notebook: dict[str, Any], file_name: str) -> Iterator[tuple[str, Cell
         yield f"cell {number} of {file_name}", cell
 
 
-@contextmanager
-def naming(place: str) -> Iterator[None]:
-    """Begin any refusal with the cell that it is about."""
-    try:
-        yield
-    except ValueError as error:
-        raise ValueError(f"{place} {error}") from None
-
-
 def require_exact_tags(cell: Cell) -> None:
     """A misspelt tag would publish the very cell that it was meant to hide."""
     for tag in tags_of(cell):
         meant = tag.strip().lower().replace("_", "-").removesuffix("s")
         if meant in HIDING_TAGS and meant != tag:
             raise ValueError(f'has the tag "{tag}": write it as "{meant}"')
+        if meant == "note":
+            raise ValueError(
+                f'has the tag "{tag}", which hides nothing: set its slide type to Notes'
+            )
         if meant in ("remove-input", "remove-output"):
             raise ValueError(f'has the tag "{tag}", which hides nothing here: tag it "key"')
 

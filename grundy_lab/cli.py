@@ -28,6 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     copy.add_argument("folder", metavar="DIR", nargs="?", default=OWN_FOLDER, type=Path)
     copy.add_argument("--no-open", action="store_true", help="only make the copy")
     copy.add_argument("--no-solutions", action="store_true", help="leave out the solutions")
+    copy.add_argument("--lessons", metavar="0-4,7,week1", help="put only these in the hand-out")
     grid = commands.add_parser("grid", help="print who wins Moving on Grid: JOHN or ARYA")
     grid.add_argument("r", metavar="R", type=int)
     grid.add_argument("c", metavar="C", type=int)
@@ -92,7 +93,7 @@ def main() -> int:
         elif args.command == "progress":
             _show_progress(args.paths, args.csv, args.by_folder, args.canvas)
         else:
-            lessons.copy_course(args.folder, with_solutions=not args.no_solutions)
+            lessons.copy_course(args.folder, not args.no_solutions, args.lessons)
             if not args.no_open:
                 _print_lines([reports.next_step(progress.read_own(args.folder))])
                 lab.open_lab(args.folder, jupyters)

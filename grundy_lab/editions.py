@@ -48,11 +48,10 @@ def as_bytes(notebook: Notebook) -> bytes:
     return (json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
 
 
-def edition(source: Path, with_solutions: bool, private_cells: bool = True) -> Notebook:
-    """Give a lesson as it is handed out. Without solutions, it never has the private cells."""
+def edition(source: Path, with_solutions: bool) -> Notebook:
+    """Give a lesson as it is handed out. It never has the private cells."""
     notebook: Notebook = json.loads(source.read_bytes())
-    if not (with_solutions and private_cells):
-        notebook["cells"] = [cell for cell in notebook["cells"] if not is_private(cell)]
+    notebook["cells"] = [cell for cell in notebook["cells"] if not is_private(cell)]
     if not with_solutions:
         notebook["cells"] = [cell for cell in notebook["cells"] if not has_tag(cell, "solution")]
         for cell in notebook["cells"]:

@@ -23,6 +23,11 @@ def linked_in(cell: Cell) -> list[str]:
     return [s for s in sources if not (ADDRESS.match(s) or s.startswith("attachment:"))]
 
 
+def lies_in(folder: Path, picture: str) -> bool:
+    inside = not (Path(picture).anchor or ".." in Path(picture).parts)
+    return inside and (folder / picture).is_file()
+
+
 def embedded(source: str, cell: Cell, folder: Path) -> str:
     """Give a pasted picture, or one from a file, as an address that holds the picture itself."""
     if ADDRESS.match(source):

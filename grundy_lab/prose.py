@@ -1,25 +1,23 @@
 """Setting a notebook's Markdown as Jupyter does, with its pictures built in and no dead link."""
 
-import re
 from collections.abc import Collection, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, Comment, Tag
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from mdit_py_plugins.amsmath import amsmath_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from grundy_lab.cells import Cell
+from grundy_lab.lifting import PLACE, Lifted, lift
 from grundy_lab.listings import code, lines
 from grundy_lab.maths import Formulas
 from grundy_lab.pictures import ADDRESS, embedded
+from grundy_lab.refusals import all_at_once
 
-# Mathematics that Jupyter would set, but that our rule for dollars has left as text.
-LEFT_AS_TEXT = re.compile(r"\$[^$]*[\\^][^$]*\$|\$ [^$]* \$|\\begin\{\w+|\\[(\[].*\\[)\]]")
+NOT_PROSE = ["code", "pre", "script", "style"]
 
 
 class Prose:
@@ -29,14 +27,33 @@ class Prose:
         self.path, self.pages, self.formulas = path, pages, Formulas()
 
     def html(self, markdown: str, cell: Cell) -> str:
-        written = _MARKDOWN.render(markdown, {"formulas": self.formulas})
-        page = BeautifulSoup(written, "html.parser")
+        rest, lifted = lift(markdown)
+        page = BeautifulSoup(_MARKDOWN.render(rest, {"lifted": lifted}), "html.parser")
+        page = BeautifulSoup(self._with_formulas(page, lifted), "html.parser")
         for image in page.select("img[src]"):
             image["src"] = embedded(str(image["src"]), cell, self.path.parent)
         for link in page.select("a[href]"):
             if not ADDRESS.match(str(link["href"])):
                 self._mend(link)
         return str(page)
+
+    def _with_formulas(self, page: BeautifulSoup, lifted: list[Lifted]) -> str:
+        """Set each formula. One that turns out to be in code or in a tag goes back as typed."""
+        for tag in page.find_all():
+            for name, value in tag.attrs.items():
+                tag[name] = _as_typed(value, lifted) if isinstance(value, str) else value
+        for words in page.find_all(string=True):
+            if isinstance(words, Comment) or words.find_parent(NOT_PROSE):
+                words.replace_with(type(words)(_as_typed(words, lifted)))
+            else:
+                words.replace_with(words.replace(r"\$", "$"))  # Jupyter's way to write a price
+        pieces = PLACE.split(str(page))
+        with all_at_once() as naming:
+            for i in range(1, len(pieces), 2):
+                formula = lifted[int(pieces[i])]
+                with naming():
+                    pieces[i] = self.formulas.mathml(formula.tex, formula.is_a_block)
+        return "".join(pieces)
 
     def _mend(self, link: Tag) -> None:
         """Point a link at a page of the site, or else leave only its words."""
@@ -50,30 +67,18 @@ class Prose:
             link.unwrap()
 
 
-def _formula(_: Any, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:
-    return str(env["formulas"].mathml(tokens[at].content, tokens[at].type != "math_inline"))
+def _as_typed(text: str, lifted: list[Lifted]) -> str:
+    return PLACE.sub(lambda place: lifted[int(place[1])].typed, text)
 
 
 def _listing(_: Any, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:
-    source = tokens[at].content
+    source = _as_typed(tokens[at].content, env["lifted"])
     return code(source) if tokens[at].info.strip() == "python" else lines(escape(source), "")
 
 
-def _refuse_raw_formulas(state: Any) -> None:
-    for token in state.tokens:
-        words = "".join(part.content for part in token.children or [] if part.type == "text")
-        if (raw := LEFT_AS_TEXT.search(words)) and r"\$" not in token.content:
-            raise ValueError(
-                f"has {raw[0]}, which would be shown as it is typed: write a formula between "
-                "dollars, with no space just inside them and no other dollar inside it"
-            )
-
-
-_MARKDOWN = MarkdownIt().enable(["table", "strikethrough"]).use(amsmath_plugin)
-# With these options, prices such as "$5 or $10" stay text.
-_MARKDOWN.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
-_MARKDOWN.core.ruler.push("raw_formulas", _refuse_raw_formulas)
+_MARKDOWN = MarkdownIt(options_update={"linkify": True})
+_MARKDOWN.enable(["table", "strikethrough", "linkify"])
+# Only a whole address becomes a link, or run.py would be one.
+_MARKDOWN.linkify.set({"fuzzy_link": False, "fuzzy_email": False})  # type: ignore[union-attr]
 for _kind in ("fence", "code_block"):
     _MARKDOWN.add_render_rule(_kind, _listing)
-for _kind in ("math_inline", "math_inline_double", "math_block", "math_block_label", "amsmath"):
-    _MARKDOWN.add_render_rule(_kind, _formula)

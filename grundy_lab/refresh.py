@@ -50,7 +50,8 @@ def refreshed(path: Path) -> NotebookNode:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):
-                output.metadata = {"image/png": {"alt": cell.metadata.get("alt", "")}}
+                size = output.metadata.get("image/png", {})  # a retina figure has one
+                output.metadata = {"image/png": size | {"alt": cell.metadata.get("alt", "")}}
     return notebook
 
 

@@ -9,19 +9,20 @@ from grundy_lab.cells import (
     Cell,
     has_tag,
     is_private,
-    naming,
     places,
     require_exact_tags,
     source_of,
 )
+from grundy_lab.refusals import all_at_once
 
 # How a cell announces a solution. These are guesses, so they are used only to refuse.
 _WORD = r"\b(solution|answer)s?\b"
 _LABEL = (  # at the start of a line, as in "**Solution.**" or "## Model answer to 3"
     rf"([^\w\n]|[\d_]|<\w+>)*((the|model|worked|sample|full|my) )?{_WORD}"
-    r"( (key|to|for|of)\b.*| \d+\w?)?[*_ ]*($|[.:<(—–-])"
+    r"( (key|to|for|of)\b.*| \d+\w?| \([^)\n]*\))?[*_ ]*($|[.:<—–-]|(?<=ion )\()"
 )
-_HEADING = r"#+ .*\bsolutions?\W*$"  # as in "## Exercise 2: solution"
+_HEADING = r"#+ (.*[^a-z\s] *|begin )solutions?\W*$"  # as in "## Exercise 2: solution"
+NBGRADER = re.compile(r"BEGIN (HIDDEN TESTS|SOLUTION|MARK SCHEME)")
 FOLD = re.compile(rf"(?is)<summary[^>]*>((?!</summary>).){{0,80}}{_WORD}")
 IN_TEXT = re.compile(rf"(?im)^({_LABEL}|{_HEADING})")
 IN_CODE = re.compile(rf"(?im)^ *(#{_LABEL}|{_HEADING})|(?<!def )\bprint_key\(")
@@ -30,14 +31,15 @@ CARRIERS = {".ipynb", ".html", ".htm", ".md", ".py"}  # a notebook, and what one
 
 def require_tags(notebook: editions.Notebook, file_name: str) -> None:
     """Refuse a cell that looks like a solution, but would not be left out as one."""
-    for place, cell in places(notebook, file_name):
-        with naming(place):
-            require_exact_tags(cell)
-            if _announces_one(cell) and not (has_tag(cell, "solution") or is_private(cell)):
-                raise ValueError(
-                    'looks like a solution or an answer: tag it "solution", so that it is left '
-                    "out, or else reword it"
-                )
+    with all_at_once() as naming:
+        for place, cell in places(notebook, file_name):
+            with naming(place):
+                require_exact_tags(cell)
+                if _announces_one(cell) and not (has_tag(cell, "solution") or is_private(cell)):
+                    raise ValueError(
+                        'looks like a solution or an answer: tag it "solution", so that it is '
+                        "left out, or else reword it"
+                    )
 
 
 def found_in(path: Path) -> bool:
@@ -58,6 +60,8 @@ def require_none(folder: Path, to_be_replaced: Collection[Path] = ()) -> None:
 
 
 def _announces_one(cell: Cell) -> bool:
+    if cell["metadata"].get("nbgrader", {}).get("solution") or NBGRADER.search(source_of(cell)):
+        return True
     if cell["cell_type"] == "code":
         return not has_tag(cell, "key") and bool(IN_CODE.search(source_of(cell)))
     return bool(FOLD.search(source_of(cell)) or IN_TEXT.search(source_of(cell)))

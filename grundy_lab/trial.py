@@ -13,6 +13,7 @@ from grundy_lab.boxes import ALREADY_RIGHT, Step
 from grundy_lab.cells import is_set_up, places, source_of
 from grundy_lab.course import ROOT
 from grundy_lab.names import made_and_used
+from grundy_lab.refusals import ALSO, all_at_once
 
 CHANGERS = ("add", "append", "extend", "insert", "remove", "reverse", "sort", "update")
 MEND_EXERCISE = 'mend its call, or put what it needs in a cell above that is tagged "key"'
@@ -22,13 +23,18 @@ MEND_SET_UP = "keep it quick, and move any drawing, file or % command to a cell 
 def try_steps(pages: list[list[Step]], for_a_browser: bool = False) -> None:
     """Refuse a starting text that gets ✓. For a browser, also refuse a step that cannot run."""
     verdicts = dict(map(json.loads, rehearse(json.dumps(pages)).splitlines()))
-    for step in (step for page in pages for step in page):
-        verdict = verdicts.get(step["place"], "")
-        if verdict.startswith("✓"):
-            raise ValueError(f"{step['place']} {ALREADY_RIGHT}")
-        if for_a_browser and "○ Not marked" in verdict:
-            error, cure = verdict.splitlines()[-1], MEND_EXERCISE if "name" in step else MEND_SET_UP
-            raise ValueError(f"{step['place']} would fail in a browser ({error}): {cure}")
+    with all_at_once() as naming:
+        for step in (step for page in pages for step in page):
+            with naming(step["place"]):
+                _judge(step, verdicts.get(step["place"], ""), for_a_browser)
+
+
+def _judge(step: Step, verdict: str, for_a_browser: bool) -> None:
+    if verdict.startswith("✓"):
+        raise ValueError(ALREADY_RIGHT)
+    if for_a_browser and "○ Not marked" in verdict:
+        error, cure = verdict.splitlines()[-1], MEND_EXERCISE if "name" in step else MEND_SET_UP
+        raise ValueError(f"would fail in a browser ({error}): {cure}")
 
 
 def rehearse(pages: str) -> str:
@@ -48,6 +54,7 @@ def require_tagged_set_up(notebook: dict[str, Any], file_name: str, steps: list[
     """Refuse a name that Jupyter takes from a cell which the browser will not run."""
     is_run = {step["place"] for step in steps}
     untagged: dict[str, str] = {}  # for each name, the untagged cell that was the last to set it
+    faults = []
     for place, cell in places(notebook, file_name):
         code = source_of(cell) if cell["cell_type"] == "code" else ""
         made, used = made_and_used(code)
@@ -55,11 +62,13 @@ def require_tagged_set_up(notebook: dict[str, Any], file_name: str, steps: list[
             untagged |= dict.fromkeys(_changed_by(code) if not is_set_up(cell) else (), place)
             continue
         if lacking := sorted((used - made - {"check"}) & untagged.keys()):
-            raise ValueError(
+            faults.append(
                 f"{untagged[lacking[0]]} sets `{lacking[0]}`, which {place} needs, but a browser "
                 'runs only tagged cells: tag it "defines", or "key" if students must not see it'
             )
         untagged = {name: where for name, where in untagged.items() if name not in made}
+    if faults:
+        raise ValueError(ALSO.join(faults))
 
 
 def _changed_by(code: str) -> set[str]:

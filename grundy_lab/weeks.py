@@ -1,10 +1,10 @@
-"""Choosing the pages of a site that holds only what has been taught so far."""
+"""Choosing the notebooks that leave `notebooks/`, for a site and for a hand-out alike."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from grundy_lab.course import LESSON_NAMES
+from grundy_lab.course import LESSON_NAMES, OTHER_NAMES
 
 # The pages that come without being named, and the lessons that each of them waits for.
 COMES_WITH = {
@@ -17,9 +17,9 @@ COMES_WITH = {
 
 
 def chosen(notebooks: Sequence[Path], typed: str | None) -> list[Path]:
-    """Read `--lessons`, such as "0-4,7,week1". Without it, every notebook is chosen."""
+    """Read `--lessons`, such as "0-4,7,week1". Without it, all of our own are chosen."""
     if typed is None:
-        return list(notebooks)
+        return [path for path in notebooks if path.stem in LESSON_NAMES + OTHER_NAMES]
     stems, named = {path.stem for path in notebooks}, set()
     for item in [item.strip() for item in typed.split(",") if item.strip()] or [typed]:
         stem = Path(item).name.removesuffix(".ipynb")

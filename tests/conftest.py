@@ -1,21 +1,10 @@
 """Fixtures that several test files share."""
 
 from functools import cache
-from importlib.util import find_spec
 
 import pytest
 
 from grundy_lab import trial
-from grundy_lab.course import OURS
-
-
-@pytest.fixture(scope="session", autouse=True)
-def only_our_notebooks_are_published():
-    """A lecturer's own notebooks may lie beside ours, and no test is about them."""
-    with pytest.MonkeyPatch.context() as patch:
-        if find_spec("sphinx"):
-            patch.setattr("grundy_lab.site.website.NOTEBOOKS", OURS)
-        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

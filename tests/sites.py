@@ -69,7 +69,7 @@ def build_small(folder, lessons=("0", "4", "practice"), own=None, **options):
     for name, notebook in notebooks.items():
         nbformat.write(notebook, sources / name)
     with patch.object(website, "NOTEBOOKS", [sources / name for name in notebooks]):
-        website.build(folder, **options)
+        website.build(folder, lessons=",".join(notebooks), **options)
     return folder
 
 

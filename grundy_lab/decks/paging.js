@@ -4,6 +4,7 @@
 /** @typedef {HTMLElement} Block  See slide_cells.py. */
 
 const LARGEST = 1.8; // a picture enlarged any further is blurred
+const WIDEST = 1224; // inside the margins of a slide
 const TALLEST = 590; // a taller block leaves no room for a heading
 const SQUEEZE = { figure: 0.85, seenAgain: 0.9 }; // how far a figure may shrink to share a page
 const BESIDE_GAIN = { still: 1.05, live: 1.3 }; // how much larger it must get, to go beside its text
@@ -152,9 +153,17 @@ function paginate(slide) {
   slide.remove();
 }
 
+/** The width that a picture asks for, or else its own. @param {HTMLImageElement} picture */
+function widthOf(picture) {
+  const [width, height] = ["width", "height"].map((name) => picture.getAttribute(name) ?? "");
+  if (width.endsWith("%")) return (parseFloat(width) / 100) * WIDEST;
+  const shrunk = parseFloat(height) / picture.naturalHeight || 1;
+  return parseFloat(width) || picture.naturalWidth * shrunk;
+}
+
 addEventListener("load", () => {
   for (const picture of document.images)
-    picture.style.setProperty("--width", `${picture.naturalWidth}px`);
+    picture.style.setProperty("--width", `${widthOf(picture)}px`);
   for (const widget of widgetsIn(document))
     widget.append(document.getElementById("deck-style")?.cloneNode(true) ?? "");
   document.body.classList.add("measuring");

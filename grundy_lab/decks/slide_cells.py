@@ -59,8 +59,12 @@ def _text(cell: Cell) -> Iterator[tuple[str, str]]:
     for part in page.children:
         if not isinstance(part, Tag):
             yield "prose", "" if isinstance(part, Comment) else escape(part.text.strip())
-        elif part.name in ("p", "img") and not part.text.strip():
-            yield "figure", "".join(map(str, part.find_all("img") or [part]))
+        elif part.name == "img":
+            yield "figure", str(part)
+        elif part.name == "p" and part.img:  # a picture is sized apart from the words beside it
+            figures = "".join(str(image.extract()) for image in part.find_all("img"))
+            yield "prose", str(part) if part.text.strip() else ""
+            yield "figure", figures
         else:
             yield KINDS.get(part.name, "code" if part.name == "pre" else "display"), str(part)
 

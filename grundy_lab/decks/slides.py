@@ -13,6 +13,7 @@ from grundy_lab.boxes import steps_in
 from grundy_lab.course import find, read
 from grundy_lab.decks.slide_cells import deal
 from grundy_lab.pages import as_published, title, widget_scripts
+from grundy_lab.refusals import all_at_once
 from grundy_lab.solutions import require_none
 from grundy_lab.trial import try_steps
 
@@ -21,15 +22,19 @@ REVEAL = files("sphinx_revealjs") / "_static/revealjs"
 
 
 def build(path: Path, folder: Path, solutions: bool = True) -> Path:
-    cells = as_published(path, solutions)
-    try_steps([steps_in(read(path), path.name)])
+    with all_at_once() as naming:
+        with naming():
+            cells = as_published(path, solutions)
+        with naming():
+            try_steps([steps_in(read(path), path.name)])
     body = "".join(f"<section>{''.join(slide)}</section>\n" for slide in deal(cells))
     styles = [_text(REVEAL / "dist/reveal.css"), HtmlFormatter().get_style_defs(".highlight")]
     folder.mkdir(parents=True, exist_ok=True)
     deck = folder / f"{path.stem}.html"
     if not solutions:
         require_none(folder, to_be_replaced=[deck])
-    deck.write_text(
+    draft = deck.with_name(f".{deck.name}.part")  # so that a full disk leaves the last deck whole
+    draft.write_text(
         # The class turns off the styles with which reveal.js would print the deck as running text.
         '<!DOCTYPE html>\n<html lang="en" class="print-pdf"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -44,7 +49,7 @@ def build(path: Path, folder: Path, solutions: bool = True) -> Path:
         "</body></html>\n",
         encoding="utf-8",
     )
-    return deck
+    return draft.replace(deck)
 
 
 def _text(file: Traversable) -> str:

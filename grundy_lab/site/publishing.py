@@ -5,6 +5,7 @@ import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 LIST = ".grundy-lab-files"  # what the last build wrote: one path to a line
 
@@ -20,16 +21,24 @@ def publish(built: Path, folder: Path) -> None:
             f"the site would replace files that are not listed in {folder / LIST} as its own: "
             f"{', '.join(theirs[:10])}{more}. Move them away, or name another folder"
         )
-    _write_list(folder, old | new)  # first, so that an interrupted build can be run again
-    for name in old:
-        (folder / name).unlink(missing_ok=True)
-    for name in new:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(built / name, folder / name)
+    # All that needs room is done first, so a full disk leaves the last site whole.
+    with TemporaryDirectory(prefix=".grundy-lab-", dir=folder) as temporary:
+        staged, both, final = (Path(temporary, name) for name in ("site", "both", "final"))
+        for name in new:
+            (staged / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(built / name, staged / name)
+        for path, names in ((both, old | new), (final, new)):
+            path.write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8")
+        both.replace(folder / LIST)  # so that an interrupted build can be run again
+        for name in old - new:
+            (folder / name).unlink(missing_ok=True)
+        for name in new:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (staged / name).replace(folder / name)
+        final.replace(folder / LIST)
     for emptied in sorted({up for name in old for up in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):  # it is still in use
             (folder / emptied).rmdir()
-    _write_list(folder, new)
 
 
 def _is_taken(place: Path, file: Path) -> bool:
@@ -43,7 +52,3 @@ def last_list(folder: Path) -> set[str]:
         return set()
     names = filter(None, (folder / LIST).read_text(encoding="utf-8").splitlines())
     return {n for n in names if (folder / n).parent.resolve().is_relative_to(folder.resolve())}
-
-
-def _write_list(folder: Path, names: set[str]) -> None:
-    (folder / LIST).write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8")

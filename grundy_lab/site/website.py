@@ -18,6 +18,7 @@ from grundy_lab.boxes import require_distinct_names, seed_of, steps_in
 from grundy_lab.course import NOTEBOOKS, ROOT, read
 from grundy_lab.editions import as_bytes, edition
 from grundy_lab.pages import as_published, title, widget_scripts
+from grundy_lab.refusals import all_at_once
 from grundy_lab.site import front_page, pyodide, scripts
 from grundy_lab.site.page import for_sphinx
 from grundy_lab.site.publishing import last_list, publish
@@ -66,7 +67,7 @@ def build(
         (built / "_static/licences.txt").write_text(_licences(), encoding="utf-8")
         (built / "notebooks").mkdir()
         for path in paths:
-            offered = edition(path, solutions, private_cells=False)
+            offered = edition(path, solutions)
             (built / "notebooks" / path.name).write_bytes(as_bytes(offered))
         _zip_the_course(built)
         if python:
@@ -85,18 +86,26 @@ def _write_source(source: Path, paths: list[Path], solutions: bool, own_pyodide:
     (source / "static").mkdir(parents=True)
     notebooks = {path.name: read(path) for path in paths}
     pages: list[dict[str, Any]] = []
-    for path in paths:
-        if path.stem in ("index", "search"):
-            raise ValueError(f"the site has its own page called {path.stem}: rename {path.name}")
-        published = as_published(path, solutions, notebooks)
-        steps = steps_in(notebooks[path.name], path.name)
-        require_tagged_set_up(notebooks[path.name], path.name, steps)
-        seed = seed_of(steps)
-        pages.append({"name": path.stem, "title": title(published), "seed": seed, "cells": steps})
-        page = for_sphinx(path.stem, published, has_seed=seed is not None)
-        (source / f"{path.stem}.md").write_text(page, encoding="utf-8")
-    require_distinct_names([step for page in pages for step in page["cells"]])
-    try_steps([page["cells"] for page in pages], for_a_browser=True)
+    shown = {}
+    with all_at_once() as naming:
+        for path in paths:
+            with naming():
+                if path.stem in ("index", "search"):
+                    raise ValueError(f"the site has a page called {path.stem}: rename {path.name}")
+                shown[path.stem] = as_published(path, solutions, notebooks)
+            with naming():
+                steps = steps_in(notebooks[path.name], path.name)
+                require_tagged_set_up(notebooks[path.name], path.name, steps)
+                pages.append({"name": path.stem, "seed": seed_of(steps), "cells": steps})
+        with naming():
+            require_distinct_names([step for page in pages for step in page["cells"]])
+        with naming():
+            try_steps([page["cells"] for page in pages], for_a_browser=True)
+    for page in pages:
+        name = page["name"]
+        page["title"] = title(shown[name])
+        text = for_sphinx(name, shown[name], has_seed=page["seed"] is not None)
+        (source / f"{name}.md").write_text(text, encoding="utf-8")
     scripts.write(source / "static", pages, own_pyodide)
     (source / "index.md").write_text(front_page.text(paths), encoding="utf-8")
     (source / "conf.py").touch()

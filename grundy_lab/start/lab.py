@@ -48,7 +48,8 @@ def _options(folder: Path, arguments: list[str]) -> list[str]:
     if not folder.is_relative_to(root):
         print(f"{root} does not hold the lessons, so JupyterLab opens in {folder}.", flush=True)
         root = folder
-    lesson = (folder / [*OURS, *NOTEBOOKS][0].name).relative_to(root).as_posix()
+    copies = [folder / path.name for path in [*OURS, *NOTEBOOKS]]  # a hand-out may lack some
+    lesson = next(filter(Path.exists, copies), folder).relative_to(root).as_posix()
     settings = {
         "--ServerApp.root_dir": root,
         "--ServerApp.preferred_dir": folder,

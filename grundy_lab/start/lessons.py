@@ -7,13 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grundy_lab import editions, pictures, solutions
-from grundy_lab.boxes import steps_in
-from grundy_lab.cells import has_tag, places
 from grundy_lab.course import COURSE, read
 from grundy_lab.editions import Notebook, edition
-from grundy_lab.trial import try_steps
-
-HAND_OUT = ".hand-out"  # a folder with this file in it never gains solutions
+from grundy_lab.start import hand_outs
+from grundy_lab.weeks import chosen
 
 # Why a file was left as it is.
 LEFT = {
@@ -27,43 +24,47 @@ LEFT = {
 }
 
 
-def copy_course(folder: Path, with_solutions: bool) -> None:
-    """Copy each lesson that `folder` lacks, and update each that nobody has changed."""
-    sources = sorted(COURSE.glob("*.ipynb"))
-    hand_out = not with_solutions or _is_hand_out(folder, sources)
-    for source in sources if hand_out else []:
-        solutions.require_tags(read(source), source.name)
-    if not with_solutions:
-        _require_fit_for_a_class(folder, sources)
+def copy_course(folder: Path, with_solutions: bool, lessons: str | None = None) -> None:
+    """Copy each lesson that `folder` lacks, and update each that nobody has changed.
+
+    Without solutions, this makes a hand-out, and `lessons` is its list, as it was typed.
+    """
+    if with_solutions and lessons is not None:
+        raise ValueError("--lessons chooses the notebooks of a hand-out: add --no-solutions")
+    course = sorted(COURSE.glob("*.ipynb"))
+    if with_solutions:
+        hand_out = hand_outs.notebooks_of(folder, course)
+        for source in hand_out or []:
+            solutions.require_tags(read(source), source.name)
+    else:  # every refusal comes before anything is written, so the last hand-out stays whole
+        hand_outs.require_fit_for_a_class(hand_out := chosen(course, lessons))
+        hand_outs.require_nothing_old(folder, hand_out, _replaceable(folder, hand_out))
     folder.mkdir(parents=True, exist_ok=True)
     if folder.samefile(COURSE):
         print(f"{COURSE} is the course itself, so nothing was copied.")
+    elif hand_out is None:
+        _fill(folder, course, [], strip=False)
     else:
-        _fill(folder, sources, hand_out)
+        names = [source.name for source in hand_out]
+        if os.access(folder, os.W_OK):
+            listed = folder / hand_outs.LIST
+            _write(listed, "".join(f"{name}\n" for name in names).encode(), _contents(listed))
+        _fill(folder, hand_out, names, strip=not with_solutions)
+        print("This folder is a hand-out: lessons are copied into it without their solutions.")
+        print(*(f"  {name}\n" for name in names if not with_solutions), sep="", end="")
 
 
-def _require_fit_for_a_class(folder: Path, sources: list[Path]) -> None:
-    """Make every refusal before anything is written, so that the last hand-out stays whole."""
-    course = {source.name: read(source) for source in sources}
-    for name, notebook in course.items():
-        for place, cell in places(notebook, name):
-            for picture in pictures.linked_in(cell):
-                if not _can_travel(picture):
-                    cure = f"put it in {COURSE}, or paste it into the cell"
-                    raise ValueError(f"{place} shows {picture}, which cannot go with it: {cure}")
-    try_steps([steps_in(notebook, name) for name, notebook in course.items()])
-    copies = {folder / name: editions.read(folder / name) for name in course}
+def _replaceable(folder: Path, sources: list[Path]) -> list[Path]:
+    copies = {folder / source.name: editions.read(folder / source.name) for source in sources}
     ours = [path for path, copy in copies.items() if copy and editions.is_ours(path.stem, copy)]
-    in_course = folder.resolve() == COURSE.resolve()
-    solutions.require_none(folder, [path for path in ours if not (in_course or _is_locked(path))])
+    return [path for path in ours if folder.resolve() != COURSE.resolve() and not _is_locked(path)]
 
 
-def _fill(folder: Path, sources: list[Path], hand_out: bool) -> None:
-    if hand_out and os.access(folder, os.W_OK):
-        (folder / HAND_OUT).touch()
+def _fill(folder: Path, sources: list[Path], hand_out: list[str], strip: bool) -> None:
+    """`hand_out` is the folder's list, if it has one. `strip` takes solutions out of old copies."""
     names = defaultdict(list)
     for source in sources:
-        names[_update(folder / source.name, source, hand_out)].append(source.name)
+        names[_update(folder / source.name, source, hand_out, strip)].append(source.name)
         names["picture"] += _copy_pictures(edition(source, not hand_out), folder)
 
     copied, updated = len(names["copied"]), len(names["updated"])
@@ -72,19 +73,12 @@ def _fill(folder: Path, sources: list[Path], hand_out: bool) -> None:
     left = [f"{why}: {', '.join(names[state])}" for state, why in LEFT.items() if names[state]]
     if left:
         print(*left, "To get this version's own, rename yours and start again.", sep="\n")
-    if hand_out:
-        print("This folder is a hand-out: lessons are copied into it without their solutions.")
-
-
-def _can_travel(picture: str) -> bool:
-    inside = not (Path(picture).anchor or ".." in Path(picture).parts)
-    return inside and (COURSE / picture).is_file()
 
 
 def _copy_pictures(notebook: Notebook, folder: Path) -> Iterator[str]:
     """Copy the linked pictures that the folder lacks, and name each that differs there."""
     linked = {picture for cell in notebook["cells"] for picture in pictures.linked_in(cell)}
-    for name in sorted(filter(_can_travel, linked)):
+    for name in sorted(name for name in linked if pictures.lies_in(COURSE, name)):
         ours, theirs = (COURSE / name).read_bytes(), _contents(folder / name)
         if theirs is None:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -93,38 +87,17 @@ def _copy_pictures(notebook: Notebook, folder: Path) -> Iterator[str]:
             yield name
 
 
-def _is_hand_out(folder: Path, sources: list[Path]) -> bool:
-    """Know a hand-out by its file or, if it was passed on without that, by its lessons.
-
-    One lesson is not enough to go by, since a student may delete its solutions.
-    """
-    if (folder / HAND_OUT).exists():
-        return True
-    copies = (editions.read(folder / source.name) for source in sources)
-    lessons = [copy for copy in copies if copy and _has(copy, "hint")]
-    full = [copy for copy in lessons if _came_with_solutions(copy)]
-    return bool(lessons) and 2 * len(full) <= len(lessons)
-
-
-def _came_with_solutions(copy: Notebook) -> bool:
-    by_its_cells = _has(copy, "solution") or not _has(copy, "hint")
-    return bool(editions.mark_of(copy).get("solutions", by_its_cells))
-
-
-def _has(notebook: Notebook, tag: str) -> bool:
-    return any(has_tag(cell, tag) for cell in notebook["cells"])
-
-
-def _update(path: Path, source: Path, hand_out: bool) -> str:
+def _update(path: Path, source: Path, hand_out: list[str], strip: bool) -> str:
     """Bring one lesson up to date if that loses nothing, and say what became of it."""
-    seen = _contents(path)
+    seen, listed = _contents(path), {hand_outs.LIST_IN_A_NOTEBOOK: hand_out} if hand_out else {}
     if seen is None:
-        whole = editions.as_bytes(edition(source, not hand_out))
-        return "copied" if _write(path, whole, seen) else "saved"
+        new = edition(source, not hand_out)
+        new["metadata"] |= listed
+        return "copied" if _write(path, editions.as_bytes(new), seen) else "saved"
     copy = editions.parse(seen)
     if copy is None:
         return "unreadable"
-    new = edition(source, not hand_out and _came_with_solutions(copy))
+    new = edition(source, not strip and hand_outs.came_with_solutions(copy, bool(hand_out)))
     had, mark, cells = editions.mark_of(copy), editions.mark_of(new), editions.fingerprint(copy)
     if had == mark:
         return "current" if cells == mark["cells"] else "changed"
@@ -135,7 +108,7 @@ def _update(path: Path, source: Path, hand_out: bool) -> str:
     if _is_locked(path):
         return "locked"
     # Settings of the whole notebook, such as its kernel, are the student's.
-    new["metadata"] |= copy["metadata"] | {editions.MARK: mark}
+    new["metadata"] |= copy["metadata"] | {editions.MARK: mark} | listed
     new["metadata"].pop("widgets", None)
     return "updated" if _write(path, editions.as_bytes(new), seen) else "saved"
 

@@ -1,5 +1,6 @@
 """Tags say what a cell is, on the site, in a deck and in a hand-out alike."""
 
+import re
 import shutil
 
 import nbformat
@@ -21,16 +22,16 @@ def publish(tmp_path, monkeypatch):
     (course := tmp_path / "course").mkdir()
     source, folder = course / "week1.ipynb", tmp_path / "out"
     monkeypatch.setattr(lessons, "COURSE", course)
-    monkeypatch.setattr(website, "NOTEBOOKS", [source])
 
     def publish(kind, *cells, solutions=False):
         nbformat.write(new_notebook(cells=[new_markdown_cell("# Week one"), *cells]), source)
         if kind == "site":
-            website.build(folder, solutions)
+            monkeypatch.setattr(website, "NOTEBOOKS", sorted(course.glob("*.ipynb")))
+            website.build(folder, solutions, lessons="week1")
         elif kind == "deck":
             slides.build(source, folder, solutions)
         else:
-            lessons.copy_course(folder, solutions)
+            lessons.copy_course(folder, solutions, None if solutions else "week1")
         return folder
 
     return publish
@@ -44,13 +45,13 @@ def text(source, *tags, **metadata):
     return new_markdown_cell(source, metadata={"tags": list(tags), **metadata})
 
 
-@pytest.mark.parametrize(
-    ("kind", "solutions"), [*((kind, False) for kind in KINDS), ("site", True), ("deck", True)]
-)
+@pytest.mark.parametrize("solutions", [False, True])
+@pytest.mark.parametrize("kind", KINDS)
 def test_what_is_for_the_lecturer_alone_is_published_nowhere(kind, solutions, publish):
     note = text("Answer: xyzzy", slideshow={"slide_type": "notes"})
     fold = text("<details><summary>A higher resolution picture</summary>plugh</details>")
     cells = [note, text("xyzzy", "remove-cell"), fold, text("## Answer these questions")]
+    cells += [text("Answer (a) and (b) by hand."), text("## Counting solutions")]
     cells += [text("It is xyzzy.", "key"), new_code_cell('check("q", ..., expected=1)')]
     written = b"".join(everything(publish(kind, *cells, solutions=solutions)).values())
     assert b"plugh" in written and b"xyzzy" not in written
@@ -72,6 +73,13 @@ def test_what_is_for_the_lecturer_alone_is_published_nowhere(kind, solutions, pu
         text("42", "Solution"),
         text("42", "solutions"),
         tagged_cell("x = 42", "Key"),
+        text("Answer (a): 42"),
+        text("Solution (a) 42"),
+        text("## Exercise 2 solution"),
+        text("42", "notes"),
+        new_code_cell("x = 42", metadata={"nbgrader": {"solution": True}}),
+        new_code_cell("### BEGIN HIDDEN TESTS\nassert x == 42"),
+        new_code_cell("def f():\n    ### BEGIN SOLUTION\n    return 42"),
     ],
     ids=lambda cell: cell.source[:20],
 )
@@ -160,8 +168,46 @@ def test_a_hand_out_carries_its_pictures_and_replaces_no_file(publish, tmp_path,
     copied = {path.relative_to(folder).as_posix() for path in folder.rglob("*.png")}
     assert copied == {"board photo.png", "img/b.png"}
     (folder / "img/b.png").write_text("mine")
+    (folder / "week1.ipynb").unlink()
     publish("hand-out", *cells)
     assert (folder / "img/b.png").read_text() == "mine"
     assert "left as it is: img/b.png" in capsys.readouterr().out
     with pytest.raises(ValueError, match="cell 2 of week1.ipynb shows ../out/img/b.png"):
         publish("hand-out", text("![e](../out/img/b.png)"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_cell_that_is_refused_is_named_at_once(kind, publish):
+    cells = [text("Answer: 1"), new_code_cell('check("a", 1, expected=1)'), text("2", "Solution")]
+    with pytest.raises(ValueError) as refusal:
+        publish(kind, *cells, text("![](gone.png)"), new_code_cell('check("period_1_4", 5)'))
+    assert sorted(re.findall(r"cell (\d) of", str(refusal.value))) == list("23456")
+
+
+@pytest.mark.parametrize("kind", ["site", "hand-out"])
+def test_a_draft_stays_behind_and_the_list_is_printed(kind, tmp_path, monkeypatch, capsys):
+    (course := tmp_path / "course").mkdir()
+    for name in ("00_start_here", "tour", "final_draft"):
+        nbformat.write(new_notebook(cells=[text(f"# {name}")]), course / f"{name}.ipynb")
+    monkeypatch.setattr(lessons, "COURSE", course)
+    monkeypatch.setattr(website, "NOTEBOOKS", sorted(course.iterdir()))
+    for typed, goes in (
+        (None, "00_start_here tour"),
+        ("0,final_draft", "00_start_here final_draft"),
+    ):
+        folder = tmp_path / str(typed)
+        if kind == "site":
+            website.build(folder, False, lessons=typed)
+        else:
+            lessons.copy_course(folder, False, typed)
+        assert sorted(path.stem for path in folder.rglob("*.ipynb")) == goes.split()
+        assert re.findall(r"(?m)^  (\w+)\.", capsys.readouterr().out) == goes.split()
+
+
+def test_a_hand_out_that_is_made_again_names_an_old_notebook(publish):
+    folder = publish("hand-out", text("A remark."))
+    before = everything(folder)
+    assert everything(publish("hand-out", text("A remark."))) == before
+    with pytest.raises(ValueError, match="not ours to replace: week1.ipynb. Move"):
+        publish("hand-out", text("A remark.", slideshow={"slide_type": "notes"}))
+    assert everything(folder) == before

@@ -98,6 +98,23 @@ def test_a_notebook_with_no_title_or_slide_types_breaks_at_its_headings(open_dec
     ]
 
 
+def test_a_picture_fits_at_the_size_that_it_asks_for_and_text_keeps_its_size(open_deck):
+    retina = drawing("retina", (2400, 800))
+    retina.outputs[0].metadata["image/png"] = {"width": 300, "height": 100}
+    large = f"data:image/png;base64,{drawing('', (3000, 2000)).outputs[0].data['image/png']}"
+    cells = [
+        text(f"## One\n\nWords\n![pasted]({large})"),
+        text(f'## Two\n\n<img alt="narrow" width="200" src="{large}">'),
+        text(f"## Three\n\n- words ![listed]({large})"),
+        text("## Four"),
+        retina,
+    ]
+    page = open_deck(cells)
+    assert page.evaluate(MEASURE) == []
+    widths = dict(page.evaluate("[...document.images].map(i => [i.alt, i.offsetWidth])"))
+    assert widths["pasted"] > 600 and widths["narrow"] == 200 and widths["retina"] <= 1.8 * 300
+
+
 def test_a_lecturers_answers_are_nowhere_in_the_deck(open_deck):
     page = open_deck(lecturers_notebook().cells)
     shown = page.locator(".slides").text_content()
@@ -106,7 +123,9 @@ def test_a_lecturers_answers_are_nowhere_in_the_deck(open_deck):
 
 
 def test_dollars_are_mathematics_but_prices_and_code_are_not(open_deck):
-    source = "$g(n) \\oplus 1$ costs $5 or $10.\n\n`$x$`\n\n$$\\frac{a}{b}$$\n\nSo $$c^2$$ it is."
+    source = (
+        "$g(n) \\oplus 1$ costs \\$5 or \\$10.\n\n`$x$`\n\n$$\\frac{a}{b}$$\n\nSo $$c^2$$ it is."
+    )
     page = open_deck([text(source)])
     assert page.locator("math").all_text_contents() == ["g(n)⊕1", "ab", "c2"]
     assert page.locator("math[display=block]").count() == 2

@@ -1,5 +1,6 @@
 """A site or a deck never replaces the owner's file, and never leaves a solution behind."""
 
+import errno
 import subprocess
 import sys
 
@@ -40,6 +41,20 @@ def test_the_owners_file_is_named_and_nothing_is_written(tmp_path):
     assert contents(www) == {"index": "mine"}
 
 
+def test_a_full_disk_leaves_the_last_site_whole(tmp_path, monkeypatch):
+    def fills_up(source, copy):
+        copy.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    publish(tree(tmp_path / "first", index="1", old__page="1"), www := tree(tmp_path / "www", a=""))
+    listed = (www / LIST).read_text()
+    monkeypatch.setattr("shutil.copyfile", fills_up)
+    with pytest.raises(OSError, match="No space"):
+        publish(tree(tmp_path / "second", index="2"), www)
+    assert contents(www) == {"a": "", "index": "1", "old/page": "1"}
+    assert (www / LIST).read_text() == listed
+
+
 def test_a_list_cannot_name_a_file_outside_the_site(tmp_path):
     tree(tmp_path, thesis="mine")
     www = tree(tmp_path / "www", **{LIST: f"../thesis\n{tmp_path / 'thesis'}\n"})
@@ -53,14 +68,14 @@ def test_a_renamed_lessons_solutions_go_and_a_copied_page_is_named(tmp_path, mon
         return tmp_path / name
 
     monkeypatch.setattr(website, "NOTEBOOKS", [rename("01_old.ipynb")])
-    website.build(www := tmp_path / "www")
+    website.build(www := tmp_path / "www", lessons="01_old")
     (www / "backup.html").write_bytes((www / "01_old.html").read_bytes())
     monkeypatch.setattr(website, "NOTEBOOKS", [rename("01_new.ipynb")])
     with pytest.raises(ValueError, match="hold solutions: backup.html. Move"):
-        website.build(www, solutions=False)
+        website.build(www, solutions=False, lessons="01_new")
     assert (www / "01_old.html").exists() and not (www / "01_new.html").exists()
     (www / "backup.html").unlink()
-    website.build(www, solutions=False)
+    website.build(www, solutions=False, lessons="01_new")
     assert (www / "01_new.html").exists() and not (www / "01_old.html").exists()
     licences = (www / "_static/licences.txt").read_text(encoding="utf-8")
     assert "Pradyun Gedam" in licences and "the Sphinx team" in licences

@@ -156,3 +156,13 @@ def test_a_figure_and_the_glossary_can_be_read_on_a_phone(site, new_page):
     assert figure.bounding_box()["width"] < 375
     page.goto((site / "glossary.html").as_uri())
     assert page.locator("table").first.locator("td").nth(1).bounding_box()["width"] > 280
+
+
+def test_on_paper_an_exams_questions_stay_whole_and_its_scheme_starts_a_page(site, new_page):
+    page = new_page()
+    page.goto((site / "exam.html").as_uri())
+    page.emulate_media(media="print")
+    breaks = page.locator("article section section").evaluate_all(
+        "all => all.map(getComputedStyle).map(style => [style.breakInside, style.breakBefore])"
+    )
+    assert breaks == [["avoid", "auto"]] * 5 + [["auto", "page"]]

@@ -18,7 +18,7 @@ from tests.sites import field, soup
 
 NOTES = r"""### Sums
 
-`$HOME$` is code. It costs $5 or $10. We have $g(n) \oplus g(m) < 4$, and
+`$HOME$` is code. It costs \\$5 or \\$10. We have $g(n) \oplus g(m) < 4$, and
 
 $$\frac{a}{b}$$
 
@@ -108,7 +108,7 @@ def test_only_what_is_named_is_published():
     assert chosen("0-13,exam,tour") - chosen("0-13") == {"exam", "tour"}
     assert chosen("0-13") - chosen("0-12") == {"13_nim_in_disguise", "problems"}
     assert chosen("11") == always | {"11_the_coin_formula", "appendix_the_last_case"}
-    assert len(chosen(None)) == len(OURS) + 4
+    assert chosen(None) == {path.stem for path in OURS}
     for bad in ("", "6-2", "14", "three", "1-"):
         with pytest.raises(ValueError, match="from 0 to 13"):
             chosen(bad)

@@ -253,3 +253,31 @@ def test_a_failed_copy_leaves_no_half_file(tmp_path, old):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
     subprocess.run(command, check=True, timeout=60)
     assert all(read(tmp_path / path.name) == read(path) for path in OURS)
+
+
+@pytest.mark.parametrize("has_its_file", [True, False])
+def test_a_students_start_adds_nothing_that_was_held_back(course, tmp_path, has_its_file):
+    lessons.copy_course(folder := tmp_path / "handout", False, "1-2")
+    (folder / OURS[1].name).rename(folder / "mine.ipynb")
+    if not has_its_file:
+        (folder / ".hand-out").unlink()
+    lessons.copy_course(folder, True)
+    assert {p.name for p in folder.glob("*.ipynb")} == {"mine.ipynb", OURS[1].name, OURS[2].name}
+    assert not has_solutions(folder / OURS[1].name)
+
+
+def test_a_hand_out_can_grow_but_a_withdrawn_lesson_is_named(course, tmp_path):
+    lessons.copy_course(folder := tmp_path / "handout", False, "1")
+    lessons.copy_course(folder, False, "1-3")
+    with pytest.raises(ValueError, match=f"not ours to replace: {LESSON}"):
+        lessons.copy_course(folder, False, "1-2")
+    with pytest.raises(ValueError, match="add --no-solutions"):
+        lessons.copy_course(tmp_path / "other", True, "1")
+
+
+def test_a_lesson_from_a_hand_out_takes_no_solutions_from_its_neighbours(course, tmp_path):
+    lessons.copy_course(mine := tmp_path / "mine", True)
+    lessons.copy_course(tmp_path / "handout", False, "3")
+    shutil.copy(tmp_path / "handout" / LESSON, mine)
+    lessons.copy_course(mine, True)
+    assert has_solutions(mine / OURS[1].name) and not has_solutions(mine / LESSON)
