@@ -301,7 +301,8 @@ shell.ask_exit = lambda: print("ended")
 shell.run_cell("from gamelib.exercises import check; check('wins_2_3', lambda n: exit())")
 shell.run_cell("print('alive'); exit()")
 """
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=600)
+    command = [sys.executable, "-X", "utf8", "-c", script]  # on Windows, a pipe is not UTF-8
+    run = subprocess.run(command, capture_output=True, timeout=600)
     verdict, *after = run.stdout.decode(errors="replace").splitlines()
     assert "called exit()" in verdict
     assert after == ["alive", "ended"]

@@ -1,6 +1,7 @@
 """What Python hands to a board or a live figure. test_boards.py and test_live.py use them."""
 
 import json
+from unittest.mock import Mock
 
 import matplotlib.pyplot as plt
 import pytest
@@ -8,17 +9,18 @@ from IPython.core.formatters import DisplayFormatter
 from ipywidgets import VBox
 
 from gamelib import LimitError, Nim, Parts, Rules, widgets
+from gamelib.plots import tables
 
 
 def test_the_stills_titles_tell_the_truth(monkeypatch):
-    titles = []
-    monkeypatch.setattr("gamelib.plots.tables.draw", lambda ax, *a: titles.append(a[2][0]) or ax)
+    monkeypatch.setattr(tables, "draw", draw := Mock(wraps=tables.draw))
     widgets.live_fold(6, 9, 4)
     widgets.live_fold(6, 9, 10)
     widgets.live_steps({1, 3, 4}, grundy=True)
     widgets.live_steps({1, 3, 4})
     widgets.live_steps({1, 2})
     widgets.live_atlas(6, 9)
+    titles = [call.args[3][0] for call in draw.call_args_list]
     assert [title.partition(": ")[2] for title in titles] == [
         "the columns do not lock (see heap 14)",
         "the columns lock from heap 10",
