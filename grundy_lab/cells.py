@@ -64,7 +64,6 @@ def is_collapsed(cell: Cell) -> bool:
 
 
 def hides_its_output(cell: Cell) -> bool:
-    """The lessons collapse an output that would answer a guess too soon."""
     return bool(cell["metadata"].get("jupyter", {}).get("outputs_hidden"))
 
 

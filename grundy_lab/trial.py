@@ -13,7 +13,7 @@ from grundy_lab.boxes import ALREADY_RIGHT, Step
 from grundy_lab.cells import is_set_up, places, source_of
 from grundy_lab.course import ROOT
 from grundy_lab.names import made_and_used
-from grundy_lab.refusals import ALSO, all_at_once
+from grundy_lab.refusals import all_at_once
 
 CHANGERS = ("add", "append", "extend", "insert", "remove", "reverse", "sort", "update")
 MEND_EXERCISE = 'mend its call, or put what it needs in a cell above that is tagged "key"'
@@ -54,21 +54,24 @@ def require_tagged_set_up(notebook: dict[str, Any], file_name: str, steps: list[
     """Refuse a name that Jupyter takes from a cell which the browser will not run."""
     is_run = {step["place"] for step in steps}
     untagged: dict[str, str] = {}  # for each name, the untagged cell that was the last to set it
-    faults = []
-    for place, cell in places(notebook, file_name):
-        code = source_of(cell) if cell["cell_type"] == "code" else ""
-        made, used = made_and_used(code)
-        if place not in is_run:
-            untagged |= dict.fromkeys(_changed_by(code) if not is_set_up(cell) else (), place)
-            continue
-        if lacking := sorted((used - made - {"check"}) & untagged.keys()):
-            faults.append(
-                f"{untagged[lacking[0]]} sets `{lacking[0]}`, which {place} needs, but a browser "
-                'runs only tagged cells: tag it "defines", or "key" if students must not see it'
-            )
-        untagged = {name: where for name, where in untagged.items() if name not in made}
-    if faults:
-        raise ValueError(ALSO.join(faults))
+    with all_at_once() as naming:
+        for place, cell in places(notebook, file_name):
+            code = source_of(cell) if cell["cell_type"] == "code" else ""
+            made, used = made_and_used(code)
+            if place not in is_run:
+                untagged |= dict.fromkeys(_changed_by(code) if not is_set_up(cell) else (), place)
+                continue
+            with naming():
+                _require_none_untagged(place, used - made - {"check"}, untagged)
+            untagged = {name: where for name, where in untagged.items() if name not in made}
+
+
+def _require_none_untagged(place: str, needed: set[str], untagged: dict[str, str]) -> None:
+    if lacking := sorted(needed & untagged.keys()):
+        raise ValueError(
+            f"{untagged[lacking[0]]} sets `{lacking[0]}`, which {place} needs, but a browser "
+            'runs only tagged cells: tag it "defines", or "key" if students must not see it'
+        )
 
 
 def _changed_by(code: str) -> set[str]:

@@ -14,7 +14,6 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LogNorm, to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch, Patch
-from matplotlib.patheffects import withStroke
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodFormatter
 from matplotlib.transforms import Bbox, offset_copy
 
@@ -23,7 +22,6 @@ from gamelib.plots.colours import ACCENT, SIGNED, ColourScheme, ink_on
 
 FONT, SMALLEST_FONT = 13, 8  # points: for the back of a room, and for a printed panel
 WIDTH = 8.0  # inches inside the margins
-HALO = [withStroke(linewidth=5, foreground="white")]  # keeps a line visible on any cell
 
 
 def new_axes(

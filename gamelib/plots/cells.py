@@ -25,7 +25,7 @@ from gamelib.plots.canvas import (
     show_colour_legend,
 )
 from gamelib.plots.colours import ACCENT, ColourScheme, ink_on, own_categories, scheme_for
-from gamelib.plots.pixels import CellImage, image_in
+from gamelib.plots.pixels import CellImage, image_in, images_in
 from gamelib.plots.ticks import Numbering
 
 BLANK = np.iinfo(np.int64).min  # stands for a masked cell, while a picture is being laid out
@@ -118,7 +118,7 @@ def refuse_shared(ax: Axes, xs: Numbering | None = None, ys: Numbering | None = 
     """Refuse an axis that is shared with a panel which this picture would crop or relabel."""
     for i, group, ours in (0, ax.get_shared_x_axes(), xs), (1, ax.get_shared_y_axes(), ys):
         for other in set(group.get_siblings(ax)) - {ax}:
-            tables = [image.numbering[i] for image in other.images if isinstance(image, CellImage)]
+            tables = [image.numbering[i] for image in images_in(other)]
             fits = ours and all((t.names, t.places) == (ours.names, ours.places) for t in tables)
             if fits and ours and not tables and other.has_data():  # a plot of the caller's own
                 low, high = other.dataLim.get_points()[:, i]

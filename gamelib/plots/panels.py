@@ -15,7 +15,7 @@ from gamelib.plots.canvas import make_room, show_colour_legend
 from gamelib.plots.cells import paint
 from gamelib.plots.colours import VIRIDIS, ColourScheme, scheme_for
 from gamelib.plots.drawable import plot
-from gamelib.plots.pixels import CellImage
+from gamelib.plots.pixels import CellImage, images_in
 
 
 @plot
@@ -33,7 +33,7 @@ def share(axes: Iterable[Axes]) -> None:
     if not all(isinstance(ax, Axes) and ax.figure is given[0].figure for ax in given):
         raise TypeError(f"axes is {short_repr(axes)}: give panels of one figure, from plt.subplots")
     drawn = [ax for ax in given if ax.has_data() or ax.texts]
-    images = {ax: image for ax in drawn for image in ax.images if isinstance(image, CellImage)}
+    images = {ax: image for ax in drawn for image in images_in(ax)}
     if not images or len(images) < len(drawn):
         raise ValueError("axes has a panel with no table: draw tables first, and give only those")
     scheme, figure = _common_scheme(list(images.values())), drawn[0].figure

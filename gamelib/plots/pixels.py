@@ -101,9 +101,14 @@ class CellImage(AxesImage):
         return np.ascontiguousarray(picture), x, y, Affine2D().scale(*size)
 
 
+def images_in(ax: Axes) -> list[CellImage]:
+    """Give the tables on these axes, in the order in which they were drawn."""
+    return [image for image in ax.images if isinstance(image, CellImage)]
+
+
 def image_in(ax: Axes) -> CellImage:
     """Give the table that was last drawn on these axes."""
-    return next(image for image in reversed(ax.images) if isinstance(image, CellImage))
+    return images_in(ax)[-1]
 
 
 def _is_sharp(cells: float, pixels: int) -> bool:

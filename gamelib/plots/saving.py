@@ -17,7 +17,7 @@ from matplotlib.figure import Figure
 
 from gamelib.guards.arguments import short_repr
 from gamelib.plots.drawable import plot
-from gamelib.plots.pixels import CellImage
+from gamelib.plots.pixels import CellImage, images_in
 from gamelib.plots.ticks import Numbering
 
 DPI = 200
@@ -92,14 +92,10 @@ def _left_out(figure: Figure) -> Iterator[str]:
     """Name each panel that shows something which is not in the CSV, such as bars."""
     panels = [ax for ax in figure.axes if ax.get_label() != "<colorbar>" and ax.has_data()]
     for ax in panels:
-        has_bars = bool(ax.containers) and not _tables_in(ax)
+        has_bars = bool(ax.containers) and not images_in(ax)
         if has_bars or not (ax.axison and next(_records(ax), None)):
             title = ax.get_title().replace("\n", " ")
             yield f"panel {figure.axes.index(ax) + 1}" + f" ({title})" * bool(title)
-
-
-def _tables_in(ax: Axes) -> list[CellImage]:
-    return [image for image in ax.images if isinstance(image, CellImage)]
 
 
 def _line(title: str, record: Record) -> dict[str, Any]:
@@ -114,7 +110,7 @@ def _line(title: str, record: Record) -> dict[str, Any]:
 
 def _records(ax: Axes) -> Iterator[Record]:
     """Give each cell or dot of a panel. Only the caller's own plots are headed by their labels."""
-    if tables := _tables_in(ax):
+    if tables := images_in(ax):
         yield from _cells(ax, tables[0])
         return
     down, across = (text.replace("\n", " ") for text in (ax.get_ylabel(), ax.get_xlabel()))

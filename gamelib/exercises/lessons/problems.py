@@ -201,6 +201,7 @@ def columns_of_three(dice: Random) -> tuple[list[int]]:
     return (heaps,)
 
 
+ONE_COLUMN = every([worth] for worth in each_column(10**18))  # [2], [4], [8], ...
 SMALL_HEAPS = every([*all_lists(range(1, 10), longest=2), *all_lists(range(1, 5), 3, shortest=3)])
 ENDS = ["".join(end) for end in product("abcde", repeat=3)]
 CHAIN = [start + end for start, end in pairwise(ENDS[:101])]
@@ -310,12 +311,12 @@ EXERCISES: dict[str, Exercise] = {
     "no_overtaking": Function(
         no_overtaking,
         small=every(SMALL_PLACES),
-        large=[*(([gap],) for gap in each_column(10**18)), *drawn(40, coins_with_gaps)],
+        large=[*ONE_COLUMN, *drawn(40, coins_with_gaps)],
     ),
     "at_most_half": Function(
         lambda heaps: xor(map(half_value, heaps)) != 0,
         small=SMALL_HEAPS,
-        large=[*(([heap],) for heap in each_column(10**18)), *drawn(40, heaps_to_halve)],
+        large=[*ONE_COLUMN, *drawn(40, heaps_to_halve)],
     ),
     "euclid": Function(
         euclid,
@@ -347,14 +348,14 @@ EXERCISES: dict[str, Exercise] = {
         lambda heads: xor(map(turtle_value, heads)) != 0,
         small=every(places[::step] for places in SMALL_PLACES for step in (1, -1)),
         large=[
-            *(([place],) for place in each_column(10**18)),
+            *ONE_COLUMN,
             *drawn(60, lambda dice: (list(dict.fromkeys(nim_heaps(dice, 10**18, 10))),)),
         ],
     ),
     "two_at_a_time": Function(
         two_at_a_time,
         small=every(all_lists(range(4), longest=4)),
-        large=[*(([heap],) for heap in each_column(10**18)), *drawn(40, columns_of_three)],
+        large=[*ONE_COLUMN, *drawn(40, columns_of_three)],
     ),
     "at_most_double": Function(
         at_most_double,
